@@ -1,0 +1,140 @@
+package puzzle
+
+import (
+	"cmp"
+	"iter"
+	"math/bits"
+	"math/rand/v2"
+)
+
+// Position gives each disk a peg. A peg's disks can lie in one order only, so
+// every position is legal. Positions are values: compare them with ==.
+type Position struct {
+	disks    Disk
+	onB, onC diskSet // the other disks are on A
+}
+
+// diskSet has bit d-1 set for each disk d in it.
+type diskSet uint64
+
+func only(d Disk) diskSet { return diskSet(d.Weight()) }
+func upTo(d Disk) diskSet { return diskSet(TowerMoves(d)) }
+
+func (s diskSet) len() Disk { return Disk(bits.OnesCount64(uint64(s))) }
+
+func (s diskSet) largest() Disk { return Disk(bits.Len64(uint64(s))) }
+
+func (s diskSet) smallest() Disk {
+	if s == 0 {
+		return NoDisk
+	}
+	return Disk(bits.TrailingZeros64(uint64(s)) + 1)
+}
+
+// Tower returns the position with all its disks on one peg.
+func Tower(disks Disk, peg Peg) Position { return Position{disks: disks}.WithTower(disks, peg) }
+
+// Shuffled returns one of the 3^disks positions, each as likely as any other.
+func Shuffled(disks Disk, random *rand.Rand) Position {
+	p := Tower(disks, A)
+	for d := range disks {
+		p = p.With(d+1, Pegs[random.IntN(3)])
+	}
+	return p
+}
+
+// Disks returns the number of disks.
+func (p Position) Disks() Disk { return p.disks }
+
+func (p Position) on(peg Peg) diskSet {
+	switch peg {
+	case B:
+		return p.onB
+	case C:
+		return p.onC
+	default:
+		return upTo(p.disks) &^ (p.onB | p.onC)
+	}
+}
+
+// Peg returns the peg of disk d.
+func (p Position) Peg(d Disk) Peg {
+	shift := uint(d-1) % 64
+	return Peg(p.onB>>shift&1)*B + Peg(p.onC>>shift&1)*C
+}
+
+// Top returns the smallest disk on a peg, or NoDisk.
+func (p Position) Top(peg Peg) Disk { return p.on(peg).smallest() }
+
+// Level returns how many disks lie under disk d.
+func (p Position) Level(d Disk) int { return int((p.on(p.Peg(d)) &^ upTo(d)).len()) }
+
+// Stack yields the disks on a peg, from the bottom up.
+func (p Position) Stack(peg Peg) iter.Seq[Disk] {
+	return func(yield func(Disk) bool) {
+		for rest := p.on(peg); rest != 0 && yield(rest.largest()); {
+			rest &^= only(rest.largest())
+		}
+	}
+}
+
+// Sizes returns the number of disks on each peg.
+func (p Position) Sizes() Sizes {
+	return Sizes{p.on(A).len(), p.onB.len(), p.onC.len()}
+}
+
+// Gathered reports whether disks 1 to m share a peg, and which.
+func (p Position) Gathered(m Disk) (Peg, bool) {
+	peg := p.Peg(1)
+	return peg, p.on(peg)&upTo(m) == upTo(m)
+}
+
+// IsTower reports whether all the disks share a peg, and which.
+func (p Position) IsTower() (Peg, bool) { return p.Gathered(p.Disks()) }
+
+// With returns the position with disk d, however deep, put on a peg.
+func (p Position) With(d Disk, peg Peg) Position { return p.put(only(d), peg) }
+
+// WithTower returns the position with disks 1 to m put on a peg.
+func (p Position) WithTower(m Disk, peg Peg) Position { return p.put(upTo(m), peg) }
+
+func (p Position) put(disks diskSet, peg Peg) Position {
+	// B is 01 in binary and C is 10, so each of the peg's bits selects a set.
+	p.onB = p.onB&^disks | disks*diskSet(peg&1)
+	p.onC = p.onC&^disks | disks*diskSet(peg>>1)
+	return p
+}
+
+// Resized returns the position with its largest disks removed, or with new
+// ones added under the largest.
+func (p Position) Resized(disks Disk) Position {
+	p = p.put(^upTo(p.Disks()), p.Peg(p.Disks()))
+	return Position{disks, p.onB & upTo(disks), p.onC & upTo(disks)}
+}
+
+// differing returns the disks whose pegs in p and q differ.
+func (p Position) differing(q Position) diskSet {
+	return (p.onB ^ q.onB) | (p.onC ^ q.onC)
+}
+
+// LargestDifference returns the largest disk whose pegs in p and q differ, or
+// NoDisk if they are the same position.
+func (p Position) LargestDifference(q Position) Disk { return p.differing(q).largest() }
+
+// Compare orders positions as a dictionary orders their words.
+func (p Position) Compare(q Position) int {
+	d := p.LargestDifference(q)
+	if d == NoDisk {
+		return 0
+	}
+	return cmp.Compare(p.Peg(d), q.Peg(d))
+}
+
+// String returns the position's word, largest disk first.
+func (p Position) String() string {
+	word := make([]byte, 0, MaxDisks)
+	for d := p.Disks(); d >= 1; d-- {
+		word = append(word, p.Peg(d).String()...)
+	}
+	return string(word)
+}

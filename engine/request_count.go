@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"hanoi/puzzle"
+	"hanoi/puzzle/notation"
+)
+
+// derivedSetup returns the setup whose start is Count moves from its goal.
+func (r Request) derivedSetup(disks puzzle.Disk) (Setup, error) {
+	if r.From != "" {
+		return Setup{}, errors.New("both --from and --count say where to start: give only one")
+	}
+	question, err := r.question(disks)
+	if err != nil {
+		return Setup{}, err
+	}
+	start, err := r.answer(question)
+	if err != nil {
+		return Setup{}, err
+	}
+	return Setup{Start: start}.WithTarget(question.Target), nil
+}
+
+// question asks for the nearest peg if no goal is given and the count allows it.
+func (r Request) question(disks puzzle.Disk) (puzzle.Question, error) {
+	count, err := notation.ParseCount(r.Count)
+	if err != nil {
+		return puzzle.Question{}, blame("count", err)
+	}
+	usual := puzzle.Nearest
+	if usual.DisksFor(count) > disks {
+		usual = puzzle.On(puzzle.C)
+	}
+	aimed, err := r.aim(Setup{Start: puzzle.Tower(disks, puzzle.A)}.WithTarget(usual))
+	if err != nil {
+		return puzzle.Question{}, err
+	}
+	target, ok := aimed.Target()
+	if !ok {
+		return puzzle.Question{}, blame("to", errors.New("a count needs a peg or nearest as its goal, not a mixed position"))
+	}
+	question := puzzle.Question{Disks: disks, Count: count, Target: target}
+	return question, blame("count", question.Check())
+}
+
+// answer returns the position that Sizes and Answer choose.
+func (r Request) answer(q puzzle.Question) (puzzle.Position, error) {
+	preferred := q.Preferred().Sizes()
+	sizes, sizesErr := given("sizes", r.Sizes, notation.ParseSizes, preferred)
+	number, numberErr := given("answer", r.Answer, notation.ParseCount, 1)
+	if err := cmp.Or(sizesErr, numberErr); err != nil {
+		return puzzle.Position{}, err
+	}
+	if sizes.Total() != q.Disks {
+		return puzzle.Position{}, blame("sizes", fmt.Errorf("the sizes add up to %d, but the number of disks is %d", sizes.Total(), q.Disks))
+	}
+	answers := q.Answers(sizes)
+	switch {
+	case answers.Len() == 0:
+		return puzzle.Position{}, blame("sizes", fmt.Errorf("no position with sizes %s is %s from the goal: the preferred sizes are %s",
+			notation.Sizes(sizes), notation.Counted(q.Count, "move"), notation.Sizes(preferred)))
+	case number < 1 || number > answers.Len():
+		return puzzle.Position{}, blame("answer", fmt.Errorf("there is no answer %s: they are numbered from 1 to %s",
+			notation.Grouped(number), notation.Grouped(answers.Len())))
+	}
+	return answers.At(number), nil
+}

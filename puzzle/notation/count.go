@@ -1,0 +1,134 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"math/big"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"hanoi/puzzle"
+)
+
+// countForms lists the ways to write a count; the first that matches decides.
+// Values are exact fractions, so that no count ever passes through a float.
+var countForms = []struct {
+	pattern *regexp.Regexp
+	value   func(parts []string) *big.Rat
+}{
+	{regexp.MustCompile(`^0b([ _']?[01][01 _']*)$`), inBase(2)},
+	{regexp.MustCompile(`^0x([ _']?[0-9a-f][0-9a-f _']*)$`), inBase(16)},
+	{regexp.MustCompile(`^([01]{1,8}(?:[ _][01]{8})+)$`), inBase(2)},
+	{regexp.MustCompile(`^([1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?: \d{3})+|(?:_\d{3})+|(?:'\d{3})+))$`), inBase(10)},
+	{regexp.MustCompile(`^(\d+(?:\.\d+)?)(?:(?:e| ?[x×*] ?10\^)([+-]?\d+))?$`), scientific},
+	{regexp.MustCompile(`^(\d+) ?(?:\^|\*\*) ?(\d+)(?: ?([+-]) ?(\d+))?$`), power},
+}
+
+var (
+	paddedBits   = regexp.MustCompile(`^0+1[01]+$`)
+	superscript  = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+	lowerDigits  = strings.NewReplacer("⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9")
+	groupMarks   = strings.NewReplacer(",", "", ".", "", " ", "", "_", "", "'", "")
+	trailingUnit = regexp.MustCompile(` moves?$`)
+)
+
+// ParseCount reads an exact count: decimal, perhaps grouped in threes; "0b…" or
+// "0x…"; binary in groups of eight; "2^64-1"; or "1e18".
+func ParseCount(text string) (puzzle.Count, error) {
+	text, err := tidy("count", text)
+	if err != nil {
+		return 0, err
+	}
+	value := exactValue(text)
+	switch {
+	case paddedBits.MatchString(text):
+		return 0, fmt.Errorf("%s could be binary or decimal: write 0b before it, or drop the leading zeros", quote(text))
+	case value == nil:
+		return 0, fmt.Errorf("%s is not a count: write it like 1023, 1,023 or 2^10-1", quote(text))
+	case value.Sign() < 0:
+		return 0, fmt.Errorf("%s is negative, and counts start at 0", quote(text))
+	case !value.IsInt():
+		return 0, fmt.Errorf("%s is not a whole number", quote(text))
+	case !value.Num().IsUint64() && strings.Trim(text, "01") == "":
+		return 0, fmt.Errorf("%s is too large for a decimal count: if it is binary, write 0b before it", quote(text))
+	case !value.Num().IsUint64():
+		return 0, fmt.Errorf("%s is too large: the limit is 2^64-1, or %s", quote(text), Grouped(puzzle.MaxCount))
+	}
+	return puzzle.Count(value.Num().Uint64()), nil
+}
+
+// exactValue returns the number that text spells, or nil.
+func exactValue(text string) *big.Rat {
+	text = strings.Join(strings.Fields(strings.ToLower(text)), " ")
+	text = lowerDigits.Replace(superscript.ReplaceAllString(text, "^$0"))
+	text, negative := strings.CutPrefix(trailingUnit.ReplaceAllString(text, ""), "-")
+	for _, form := range countForms {
+		if parts := form.pattern.FindStringSubmatch(text); parts != nil {
+			value := form.value(parts[1:])
+			if negative {
+				value.Neg(value)
+			}
+			return value
+		}
+	}
+	return nil
+}
+
+func integer(digits string, base int) *big.Int {
+	n, _ := new(big.Int).SetString(groupMarks.Replace(digits), base) // The pattern has checked the digits.
+	return n
+}
+
+func inBase(base int) func([]string) *big.Rat {
+	return func(parts []string) *big.Rat { return new(big.Rat).SetInt(integer(parts[0], base)) }
+}
+
+func scientific(parts []string) *big.Rat {
+	value, _ := new(big.Rat).SetString(fmt.Sprintf("%se%d", parts[0], exponent(parts[1], len(parts[0]))))
+	return value
+}
+
+func power(parts []string) *big.Rat {
+	base, offset := integer(parts[0], 10), integer(cmp.Or(parts[2]+parts[3], "0"), 10)
+	times := exponent(parts[1], offset.BitLen()/max(1, base.BitLen()-1))
+	if base.BitLen() > offset.BitLen()+64 { // Its first power is already too large.
+		times = min(times, 1)
+	}
+	base.Exp(base, big.NewInt(int64(times)), nil)
+	return new(big.Rat).SetInt(base.Add(base, offset))
+}
+
+// exponent reads an exponent, cut off where the rest of the number, which can
+// make up for so many powers, no longer brings the result within 64 bits.
+func exponent(digits string, madeUp int) int {
+	n, _ := strconv.Atoi(digits) // Out of range, it gives the nearest int.
+	return min(max(n, -madeUp-65), madeUp+65)
+}
+
+// ParseSeek reads a move number from 0 to last, or "+N" or "-N" counted from at.
+func ParseSeek(text string, at, last puzzle.Count) (puzzle.Count, error) {
+	text, err := tidy("move number", text)
+	if err != nil {
+		return 0, err
+	}
+	digits, back := strings.CutPrefix(text, "-")
+	if !back {
+		var forward bool
+		if digits, forward = strings.CutPrefix(text, "+"); !forward {
+			at = 0
+		}
+	}
+	moves, err := ParseCount(digits)
+	switch {
+	case err != nil:
+		return 0, err
+	case back && moves > at:
+		return 0, fmt.Errorf("that is before the start, which is %s back", Counted(at, "move"))
+	case back:
+		return at - moves, nil
+	case moves > last-at:
+		return 0, fmt.Errorf("that is past the end, which is move %s", Grouped(last))
+	}
+	return at + moves, nil
+}

@@ -1,0 +1,70 @@
+package notation
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// MaxText is the most bytes in a typed or pasted position or number.
+const MaxText = 64 << 10
+
+// tidy returns text in plain characters and without blanks around it, or an
+// error if it is empty or too long to be the kind of thing named.
+func tidy(kind, text string) (string, error) {
+	if len(text) > MaxText {
+		return "", fmt.Errorf("the %s is longer than the limit of %d KiB", kind, MaxText>>10)
+	}
+	if text = strings.TrimSpace(strings.Map(plain, text)); text == "" {
+		return "", fmt.Errorf("the %s is empty", kind)
+	}
+	return text, nil
+}
+
+// plain returns the ASCII character that a typographic one stands for, or -1
+// for one that is invisible.
+func plain(r rune) rune {
+	switch {
+	case r == '\n', r == '\r':
+		return '\n'
+	case unicode.IsSpace(r):
+		return ' '
+	case r < utf8.RuneSelf:
+		return r
+	case '！' <= r && r <= '～': // The full-width copy of ASCII.
+		return r - '！' + '!'
+	case r == '−', unicode.Is(unicode.Pd, r):
+		return '-'
+	case r == '‘', r == '’':
+		return '\''
+	case r == '“', r == '”':
+		return '"'
+	case unicode.Is(unicode.Cf, r):
+		return -1
+	}
+	return r
+}
+
+// quote returns the beginning of some input, fit to stand in an error.
+func quote(text string) string {
+	const longest = 32
+	if utf8.RuneCountInString(text) > longest {
+		text = fmt.Sprintf("%.*s…", longest, text)
+	}
+	return strconv.Quote(text)
+}
+
+// Sentence returns an error's text with a capital letter and a full stop.
+func Sentence(err error) string {
+	text := err.Error()
+	if text == "" {
+		return ""
+	}
+	if !strings.ContainsAny(text[len(text)-1:], ".?!") {
+		text += "."
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}

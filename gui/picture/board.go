@@ -1,0 +1,102 @@
+package picture
+
+import (
+	"strconv"
+
+	"hanoi/puzzle"
+	"hanoi/puzzle/notation"
+)
+
+// Board is a board to draw: pegs, disks and the words under the pegs.
+type Board struct {
+	Layout
+	Flight
+	Goal     puzzle.Position
+	Captions [3]string
+	Faded    func(puzzle.Disk) bool // the disks to play down, if any
+}
+
+// NewBoard returns a board on which a position rests. Set its Flight to show a
+// step in motion instead.
+func NewBoard(layout Layout, position, goal puzzle.Position) Board {
+	b := Board{Layout: layout, Flight: Flight{Pose: layout.Rest(position)}, Goal: goal}
+	for peg, disks := range position.Sizes() {
+		b.Captions[peg] = notation.Counted(puzzle.Count(disks), "disk")
+	}
+	return b
+}
+
+// BlockName returns the label of a block, such as "37 disks · 137 billion moves".
+func BlockName(disks puzzle.Disk, moves puzzle.Count) string {
+	return notation.Counted(puzzle.Count(disks), "disk") + " · " + notation.Approximate(float64(moves)) + " moves"
+}
+
+// Board draws a board.
+func (d *Drawing) Board(b *Board) {
+	d.stand(b)
+	if _, isTower := b.Goal.IsTower(); !isTower {
+		for disk := range b.Disks { // A custom goal shows as ghosts of the disks.
+			ghost := b.Seat(b.Goal, disk+1).Inset(0, d.diskGap(b.Pitch)/2)
+			d.Outline(ghost, diskRadius(ghost), 1, Fade(DiskColor(disk+1, b.Disks), min(0.9, b.Pitch/14)))
+		}
+	}
+	if opacity := Unit(3*b.Lift - 2); opacity > 0 {
+		d.Framed(b.Token, 10*b.Unit, Fade(d.Tint, opacity), Fade(d.Accent, opacity))
+	}
+	for disk := b.Disks; disk >= 1; disk-- {
+		if b.Faded != nil && b.Faded(disk) {
+			d.disk(b.Pose[disk], Fade(DiskColor(disk, b.Disks), 0.22), "")
+		} else {
+			d.Disk(b.Pose[disk], disk, b.Disks)
+		}
+	}
+}
+
+// stand draws the pegs, the base and the captions.
+func (d *Drawing) stand(b *Board) {
+	thick := 6 * b.Unit
+	goal, hasGoalPeg := b.Goal.IsTower()
+	for _, peg := range puzzle.Pegs {
+		d.Box(Rect{b.PegX(peg) - thick/2, b.PegTop, thick, b.Base - b.PegTop + thick}, thick/2, d.Peg)
+
+		name, note := d.Body().Bold().Sized(17*b.Unit), d.Note().Sized(13*b.Unit)
+		caption := b.Captions[peg]
+		if hasGoalPeg && peg == goal {
+			name = name.In(d.Accent)
+			if caption != "" {
+				caption += " · "
+			}
+			caption += "goal"
+		}
+		if caption != "" {
+			caption = "  " + caption
+		}
+		start := Point{b.PegX(peg) - (name.Width(peg.String())+note.Width(caption))/2, b.Base + 24*b.Unit}
+		d.Write(d.Write(start, peg.String(), name).Add(0, 1.4*b.Unit), caption, note)
+	}
+	d.Box(Rect{b.Area.X, b.Base, b.Area.W, thick}, thick/2, d.Peg)
+}
+
+// Disk draws one of some disks, with its number if that fits.
+func (d *Drawing) Disk(r Rect, disk, disks puzzle.Disk) {
+	d.disk(r, DiskColor(disk, disks), strconv.Itoa(int(disk)))
+}
+
+func (d *Drawing) disk(r Rect, c Color, number string) {
+	r.H -= d.diskGap(r.H)
+	d.Box(r, diskRadius(r), c)
+	if r.H >= 10 && number != "" {
+		d.Write(r.Center(), number, d.Body().Bold().Centered().In(OnDisk).Sized(min(r.H*0.9, 5+r.H*0.33)))
+	}
+}
+
+// diskGap returns the space under a disk of a height: whole pixels, and none
+// where disks are too thin to spare one.
+func (d *Drawing) diskGap(height float64) float64 {
+	if height*d.Scale < 3.9 {
+		return 0
+	}
+	return float64(1+int(height*d.Scale/24)) / d.Scale
+}
+
+func diskRadius(r Rect) float64 { return min(r.H/2, 3+r.H/5) }

@@ -22,7 +22,7 @@ var countForms = []struct {
 	{regexp.MustCompile(`^([01]{1,8}(?:[ _][01]{8})+)$`), inBase(2)},
 	{regexp.MustCompile(`^([1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?: \d{3})+|(?:_\d{3})+|(?:'\d{3})+))$`), inBase(10)},
 	{regexp.MustCompile(`^(\d+(?:\.\d+)?)(?:(?:e| ?[x×*] ?10\^)([+-]?\d+))?$`), scientific},
-	{regexp.MustCompile(`^(\d+) ?(?:\^|\*\*) ?(\d+)(?: ?([+-]) ?(\d+))?$`), power},
+	{regexp.MustCompile(`^(\d{1,20}) ?(?:\^|\*\*) ?(\d+)(?: ?([+-]) ?(\d{1,20}))?$`), power},
 }
 
 var (
@@ -90,20 +90,17 @@ func scientific(parts []string) *big.Rat {
 }
 
 func power(parts []string) *big.Rat {
-	base, offset := integer(parts[0], 10), integer(cmp.Or(parts[2]+parts[3], "0"), 10)
-	times := exponent(parts[1], offset.BitLen()/max(1, base.BitLen()-1))
-	if base.BitLen() > offset.BitLen()+64 { // Its first power is already too large.
-		times = min(times, 1)
-	}
-	base.Exp(base, big.NewInt(int64(times)), nil)
-	return new(big.Rat).SetInt(base.Add(base, offset))
+	n, offset := integer(parts[0], 10), integer(cmp.Or(parts[2]+parts[3], "0"), 10)
+	n.Exp(n, big.NewInt(int64(exponent(parts[1], len(parts[3])))), nil)
+	return new(big.Rat).SetInt(n.Add(n, offset))
 }
 
-// exponent reads an exponent, cut off where the rest of the number, which can
-// make up for so many powers, no longer brings the result within 64 bits.
-func exponent(digits string, madeUp int) int {
-	n, _ := strconv.Atoi(digits) // Out of range, it gives the nearest int.
-	return min(max(n, -madeUp-65), madeUp+65)
+// exponent reads an exponent, cut off at a size that the number's other digits
+// cannot make up for, so that "1e999999999" is never worked out.
+func exponent(text string, otherDigits int) int {
+	n, _ := strconv.Atoi(text) // Out of range, it gives the nearest int.
+	limit := 64 + otherDigits + 1
+	return min(max(n, -limit), limit)
 }
 
 // ParseSeek reads a move number from 0 to last, or "+N" or "-N" counted from at.

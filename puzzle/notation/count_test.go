@@ -40,7 +40,7 @@ func TestParseCountNamesTheCause(t *testing.T) {
 	for cause, texts := range map[string][]string{
 		"too large": {
 			"2^64", "18446744073709551616", "1e999999999", "2^999999999", "2^99999999999999999999999",
-			strings.Repeat("9", 9999) + "^9999",
+			strings.Repeat("9", 9999), "2^99-99999999999999999999",
 		},
 		"write 0b":           {"00101011", strings.Repeat("1", 64)},
 		"negative":           {"-1", "2^3-9"},

@@ -48,7 +48,7 @@ func parseLists(text string, disks puzzle.Disk) (puzzle.Position, error) {
 	for i, label := range pegLabel.FindAllStringSubmatch(text, -1) {
 		peg, ok := pegOfLetter(rune(label[1][0]))
 		if !ok {
-			return puzzle.Position{}, fmt.Errorf("there is no peg %s: the pegs are A, B and C", label[1])
+			return puzzle.Position{}, noSuchPeg(label[1][0])
 		}
 		if err := named.add(peg, between[i+1]); err != nil {
 			return puzzle.Position{}, err
@@ -116,9 +116,17 @@ func parseRange(text string) (first, last puzzle.Disk, err error) {
 func parseDisk(digits string) (puzzle.Disk, error) {
 	d, ok := diskNumber(digits)
 	if !ok || d == puzzle.NoDisk {
-		return 0, fmt.Errorf("there is no disk %.20s: disks are numbered from 1 to %d", digits, puzzle.MaxDisks)
+		return 0, noSuchDisk(digits)
 	}
 	return d, nil
+}
+
+func noSuchDisk(digits string) error {
+	return fmt.Errorf("there is no disk %.20s: disks are numbered from 1 to %d", digits, puzzle.MaxDisks)
+}
+
+func noSuchPeg(letter byte) error {
+	return fmt.Errorf("there is no peg %c: the pegs are A, B and C", letter)
 }
 
 func (l lists) peg(d puzzle.Disk) (puzzle.Peg, bool) {

@@ -1,0 +1,94 @@
+package notation
+
+import (
+	"bufio"
+	"io"
+	"iter"
+	"slices"
+	"strconv"
+
+	"hanoi/puzzle"
+)
+
+const (
+	cachedDisks puzzle.Disk = 14        // the largest tower whose text is kept: 96 KiB
+	writeSize               = 128 << 10 // the most bytes in one write
+	longestLine             = len("64 A C\n")
+)
+
+// WriteMoves writes a "1 A C" line for each move after move at, up to limit
+// lines. A solution is made of the same few towers over and over, so each
+// tower's text is made once, and then written whole.
+func WriteMoves(w io.Writer, s puzzle.Solution, at, limit puzzle.Count) error {
+	var pending []byte
+	list, texts := s.List(at, 0), textCache{}
+	for len(list) > 0 && limit > 0 {
+		if top := list.Top(); !top.Simple(cachedDisks) || top.Moves() > limit {
+			list.Split()
+			continue
+		}
+		done := list.Pop()
+		limit -= done.Moves()
+		text := texts.of(done)
+		if len(pending)+len(text) <= writeSize {
+			pending = append(pending, text...)
+			continue
+		}
+		if _, err := w.Write(pending); err != nil {
+			return err
+		}
+		pending = text
+	}
+	_, err := w.Write(pending)
+	return err
+}
+
+// textCache holds the lines of obligations. Each text has room for a line after
+// it, so that a tower and the next move go out in one write, with no copying.
+type textCache map[puzzle.Obligation][]byte
+
+func (c textCache) of(o puzzle.Obligation) []byte {
+	text, ok := c[o]
+	if ok {
+		return text
+	}
+	if o.Simple(0) {
+		text = appendMove(nil, puzzle.Move{Disk: o.Disk, From: o.From, To: o.To}, ' ')
+	} else {
+		parts := o.Parts()
+		text = slices.Concat(c.of(parts[0]), c.of(parts[1]), c.of(parts[2]))
+	}
+	c[o] = slices.Grow(text, longestLine)
+	return c[o]
+}
+
+// WriteList writes a "1 A C" line for each of any moves.
+func WriteList(w io.Writer, moves iter.Seq[puzzle.Move]) error {
+	return writeRows(w, "", moves, func(row []byte, m puzzle.Move) []byte { return appendMove(row, m, ' ') })
+}
+
+// WriteCSV writes a table of the moves that follow move at, numbered from at+1.
+func WriteCSV(w io.Writer, at puzzle.Count, moves iter.Seq[puzzle.Move]) error {
+	return writeRows(w, "move,disk,from,to\n", moves, func(row []byte, m puzzle.Move) []byte {
+		at++
+		return appendMove(append(strconv.AppendUint(row, uint64(at), 10), ','), m, ',')
+	})
+}
+
+func writeRows(w io.Writer, header string, moves iter.Seq[puzzle.Move], appendRow func([]byte, puzzle.Move) []byte) error {
+	out := bufio.NewWriterSize(w, writeSize)
+	if _, err := out.WriteString(header); err != nil {
+		return err
+	}
+	for m := range moves {
+		if _, err := out.Write(appendRow(out.AvailableBuffer(), m)); err != nil {
+			return err
+		}
+	}
+	return out.Flush()
+}
+
+func appendMove(text []byte, m puzzle.Move, gap byte) []byte {
+	text = strconv.AppendInt(text, int64(m.Disk), 10)
+	return append(text, gap, m.From.String()[0], gap, m.To.String()[0], '\n')
+}

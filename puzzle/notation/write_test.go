@@ -1,0 +1,99 @@
+package notation
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"iter"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
+
+	"hanoi/puzzle"
+)
+
+func towerSolution(disks puzzle.Disk) puzzle.Solution {
+	return puzzle.Solve(puzzle.Tower(disks, puzzle.A), puzzle.Tower(disks, puzzle.C))
+}
+
+// movesOf yields up to limit moves after move at, each worked out on its own.
+func movesOf(s puzzle.Solution, at, limit puzzle.Count) iter.Seq[puzzle.Move] {
+	return func(yield func(puzzle.Move) bool) {
+		for k := range min(limit, s.Len()-at) {
+			if !yield(s.Move(at + k + 1)) {
+				return
+			}
+		}
+	}
+}
+
+func TestWrittenForms(t *testing.T) {
+	var lines, table strings.Builder
+	require.NoError(t, WriteMoves(&lines, towerSolution(2), 0, puzzle.MaxCount))
+	require.NoError(t, WriteCSV(&table, 1, movesOf(towerSolution(2), 1, 2)))
+	assert.Equal(t, "1 A B\n2 A C\n1 B C\n", lines.String())
+	assert.Equal(t, "move,disk,from,to\n2,2,A,C\n3,1,B,C\n", table.String())
+}
+
+func TestWriteMovesAcrossManyBlocks(t *testing.T) {
+	start, _ := ParsePosition("ACCBCABCCCACBCCAC", puzzle.NoDisk)
+	goal, _ := ParsePosition("CAAABACBAACABAABC", puzzle.NoDisk)
+	s := puzzle.Solve(start, goal)
+	var want, got bytes.Buffer
+	require.NoError(t, WriteList(&want, movesOf(s, 5, s.Len()-9)))
+	require.NoError(t, WriteMoves(&got, s, 5, s.Len()-9))
+	assert.Greater(t, want.Len(), 3*writeSize)
+	assert.True(t, bytes.Equal(want.Bytes(), got.Bytes()))
+}
+
+func TestWrittenMovesReadBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		disks := rapid.SampledFrom([]puzzle.Disk{1, 3, 6, 63, 64}).Draw(t, "disks")
+		s := puzzle.Solve(drawPosition(t, disks), drawPosition(t, disks))
+		if s.Len() == 0 {
+			return
+		}
+		at := puzzle.Count(rapid.Uint64Max(uint64(s.Len()-1)).Draw(t, "at"))
+		limit := puzzle.Count(rapid.Uint64Range(1, 200).Draw(t, "limit"))
+		var lines, list, table strings.Builder
+		require.NoError(t, WriteMoves(&lines, s, at, limit))
+		require.NoError(t, WriteList(&list, movesOf(s, at, limit)))
+		require.NoError(t, WriteCSV(&table, at, movesOf(s, at, limit)))
+		for _, text := range []string{lines.String(), list.String(), table.String()} {
+			moves, skipped, err := readAll(text)
+			require.NoError(t, err)
+			assert.Equal(t, slices.Collect(movesOf(s, at, limit)), moves)
+			assert.Zero(t, skipped)
+		}
+	})
+}
+
+func TestAWritersErrorStopsEndlessOutput(t *testing.T) {
+	cancelled := errors.New("cancelled")
+	r, w := io.Pipe()
+	require.NoError(t, r.CloseWithError(cancelled))
+	s := towerSolution(puzzle.MaxDisks)
+	assert.ErrorIs(t, WriteMoves(w, s, 0, puzzle.MaxCount), cancelled)
+	assert.ErrorIs(t, WriteList(w, movesOf(s, 0, puzzle.MaxCount)), cancelled)
+	assert.ErrorIs(t, WriteCSV(w, 0, movesOf(s, 0, puzzle.MaxCount)), cancelled)
+}
+
+func BenchmarkWriteMoves(b *testing.B) {
+	s := towerSolution(32)
+	for b.Loop() {
+		require.NoError(b, WriteMoves(io.Discard, s, 0, puzzle.MaxCount))
+	}
+	b.ReportMetric(float64(s.Len())*float64(b.N)/b.Elapsed().Seconds(), "moves/s")
+}
+
+func BenchmarkWriteCSV(b *testing.B) {
+	moves := slices.Collect(movesOf(towerSolution(18), 0, puzzle.MaxCount))
+	for b.Loop() {
+		require.NoError(b, WriteCSV(io.Discard, 1<<27, slices.Values(moves)))
+	}
+	b.ReportMetric(float64(len(moves)*b.N)/b.Elapsed().Seconds(), "moves/s")
+}

@@ -71,7 +71,7 @@ func (c columns) apply(row phrase) {
 		for i := range field {
 			switch t := &field[i]; {
 			case c[column] < asDisk || c[column] == asSpare:
-				t.kind, t.role = filler, bare
+				t.blank()
 			case t.kind == dutyName:
 				t.kind, t.role = pegName, c[column]
 			case t.kind.isValue():

@@ -131,9 +131,10 @@ func (r *lineReader) parseLine(line phrase, more bool) (rest phrase, err error) 
 		if !another && (!r.inSeries || !rest.isForeign()) { // The rest belongs to this move, unless it sums up a series.
 			move, rest = line, nil
 		}
+		first := !r.inSeries
 		r.inSeries = r.inSeries || another
 		err, line = r.list.add(move, r.inSeries), rest
-		if r.list.stray != nil && !more { // A line that begins as prose is prose to its end.
+		if first && !more && r.list.stray != nil { // A line that begins as prose is prose to its end.
 			break
 		}
 	}

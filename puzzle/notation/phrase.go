@@ -49,6 +49,9 @@ func (t token) isPeg() bool {
 func (t token) isBareNumber() bool { return t.kind == number && t.role == bare }
 func (t token) isDiskNoun() bool   { return t.kind == marker && t.role == asDisk }
 
+// blank makes t a word that adds nothing.
+func (t *token) blank() { *t = token{line: t.line, offset: t.offset} }
+
 // interpret settles the words that have two meanings, and gives each value the
 // role that the words around it say.
 func (p phrase) interpret() {
@@ -73,16 +76,22 @@ func (p phrase) disambiguate(i int, pending role) {
 	switch t := &p[i]; {
 	case t.kind == dutyName:
 		switch next := p.beside(i, +1, colon, pegNoun, opening); {
+		case p.beside(i, -1).kind == opening && p.beside(i, -1, opening).isPeg() && p.beside(i, +1).kind == closing: // "A (source)"
+			t.blank()
 		case next.kind != number && next.letter == 0:
 			t.kind, t.role = pegName, bare
 		case pending == asFrom || pending == asTo: // "from source A"
-			*t = token{line: t.line, offset: t.offset}
+			t.blank()
 		default:
 			t.kind = label
 		}
+	case t.kind == rankName:
+		if t.kind = unknown; pending == asFrom || pending == asTo || p.beside(i, +1).kind == pegNoun {
+			t.kind = pegName
+		}
 	case t.kind == pegName && t.letter|('a'-'A') == 'a', t.isBareNumber():
 		if !pending.isPeg() && pending != asStep && p.countsDisks(i) { // "a disk", "1 disk"
-			t.kind = filler
+			t.blank()
 		}
 	case t.kind == pegNoun:
 		if !p.beside(i, -1).kind.isValue() && !p.beside(i, +1, colon, opening).kind.isValue() { // "the tower"

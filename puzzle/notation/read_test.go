@@ -45,6 +45,8 @@ var wordings = []wording{
 		"Move disk {d} from source {f} to destination {t}", "I shall now move plate [{d}] from [{f}] to [{t}]",
 		"12:00:0{d} INFO Move disk {d} from {f} to {t}", "\x1b[32mMove disk {d}\x1b[0m from {f} to {t}",
 		`{"step": {n}, "fromPeg": "{f}", "toPeg": "{t}", "disk": {d}}`, `{"target": "{t}", "source": "{f}"}`, "disk={d} from={f} to={t}",
+		"Étape {n}: déplacé disk {d} from {f} to {t}", "{f}ΓåÆ{t}", "Move disk {d} from {f} (source) to {t} (target)",
+		"Move disk {d} from {f} to {t}. Total moves: {n}",
 	}},
 	{"a b c", []string{"{f}{t}", "{f} {t}", "move a disk from {f} to {t}", "move {f} to {t}", "{f} {t} disk {d}"}},
 	{"1 2 3", []string{
@@ -54,6 +56,7 @@ var wordings = []wording{
 	}},
 	{"0 1 2", []string{"{f} {t}", "[{d}, {f}, {t}]", "{t} <- {f}"}},
 	{"left middle right", []string{"{f} {t}", "Move disk {d} from the {f} peg to the {t} peg"}},
+	{"first second third", []string{"Move disk {d} from the {f} peg to the {t} peg", "{f} rod -> {t} rod"}},
 	{"source auxiliary destination", []string{
 		"{f} -> {t}", "{d},{f},{t}", "Move disk {d} from {f} to {t}", "Move disk from {f} rod to {t} rod",
 	}},
@@ -143,7 +146,7 @@ func TestTablesFollowTheirHeaders(t *testing.T) {
 }
 
 var otherLines = []string{
-	"3", "3 7", "Done.", "Enter disks: 2", "Moving 2 disks from A to C", "Tower of Hanoi: A to C", "Move the tower from A to C",
+	"3", "3 7", "2 3", "From: A", "Move disk n from A to C", "1 second", "Done.", "Enter disks: 2", "Moving 2 disks from A to C", "Tower of Hanoi: A to C", "Move the tower from A to C",
 	"Steps to move from A to C:", "From A to C:", "Source: A, Destination: C", "Enter source and destination pegs: A C",
 	"Total moves: 3", "Total,3", "1,023", "Time: 0.002 s", "real\t0m0.003s", "2027-01-02 03:02:01", "All disks moved from A to C",
 	"A B C", "A: [3, 2, 1] B: [] C: []", "Peg A: 3 2 1", "[[3,2,1],[],[]]", "Disks: 3 2 1", "n = 3", `PS C:\Users\b> python a.py`,
@@ -171,17 +174,20 @@ func TestAPromptMayShareTheFirstLine(t *testing.T) {
 
 func TestReadMovesNamesTheCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"":                                    "no moves found",
-		"Hello\nworld":                        "no moves found",
-		"1 X Y\n2 X Z":                        "line 1: no moves found: there is no peg X",
-		"A B\nMove disk 2 from A to D":        "line 2: there is no peg D",
-		"Move disk 1 from S to D":             "line 1: there is no peg S",
-		"Move disk 1 to C":                    "line 1: it names 1 peg",
-		"A -> B -> C":                         "it names 3 pegs",
-		"Move disk 1 from A from B":           "two pegs to move from",
-		"A B\nA <-> C\nB C":                   "line 2: this line stands between",
-		"1 2\n1 4\n2 3":                       "line 2: this line stands between moves but is not one: there is no peg 4",
-		"0 1\n0 3":                            "line 2: there is no peg 3",
+		"":                             "no moves found",
+		"Hello\nworld":                 "no moves found",
+		"1 X Y\n2 X Z":                 "line 1: no moves found: there is no peg X",
+		"A B\nMove disk 2 from A to D": "line 2: there is no peg D",
+		"Move disk 1 from S to D":      "line 1: there is no peg S",
+		"Move disk 1 from n/a to C":    "there is no peg n",
+		"Move disk 1 to C":             "line 1: it names 1 peg",
+		"A -> B -> C":                  "it names 3 pegs",
+		"Move disk 1 from A from B":    "two pegs to move from",
+		"A B\nA <-> C\nB C":            "line 2: this line stands between",
+		"1 2\n1 4\n2 3":                "line 2: this line stands between moves but is not one: there is no peg 4",
+		"0 1\n0 3":                     "line 2: there is no peg 3",
+		"AB, AC, oops BC, AB":          "line 1: this line stands between",
+		`[{"disk":"n/a","from":"A","to":"B"},{"disk":2,"from":"A","to":"C"}]`: "its disk is not a number",
 		"0 A B":                               "there is no disk 0",
 		"18446744073709551617 A B":            "there is no disk",
 		"A\x00 \x00B\x00":                     "not plain text",

@@ -14,6 +14,7 @@ type sequence struct {
 	last      puzzle.Move
 	sample    []statement // the first moves, until they settle the numbering
 	numbering *numbering
+	named     bool // the moves have called their pegs by name
 
 	skipped     Skipped
 	lastSkipped Line
@@ -27,6 +28,12 @@ func (q *sequence) isSteady() bool { return q.numbering != nil && q.stray == nil
 func (q *sequence) add(p phrase, inSeries bool) error {
 	line := p.line()
 	s, err := p.statement(inSeries)
+	if err == nil && q.named && s.isBare() {
+		err = errNumbers
+	}
+	if err == nil && !q.named && s.from.kind == pegName {
+		q.beginNamed()
+	}
 	_, otherText := errors.AsType[notAMove](err)
 	switch {
 	case p[len(p)-1].offset-p[0].offset >= MaxMoveText:
@@ -47,6 +54,15 @@ func (q *sequence) add(p phrase, inSeries bool) error {
 		return nil
 	}
 	return q.settle()
+}
+
+// beginNamed notes that the list names its pegs, so that a lone "2 3" before it
+// was a title: the disks and the moves, perhaps.
+func (q *sequence) beginNamed() {
+	if q.named = true; q.moves == 1 && q.sample[0].isBare() {
+		q.moves, q.sample = 0, nil
+		q.skipped = Skipped{Before: q.skipped.Before + 1 + q.skipped.After}
+	}
 }
 
 // settle decides the numbering, unless that is done, and delivers the sample.

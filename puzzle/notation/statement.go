@@ -15,6 +15,9 @@ type statement struct {
 	numbers  [2]token // the last bare number and the one before it, or fillers
 }
 
+// isBare reports whether only their place says that its numbers are pegs.
+func (s statement) isBare() bool { return s.from.isBareNumber() }
+
 // notAMove is the error for text that does not look like a move. Before the
 // first move or after the last it is a title, a total or the like.
 type notAMove string
@@ -23,6 +26,7 @@ func (cause notAMove) Error() string { return string(cause) }
 
 const (
 	errProse   notAMove = "it does not say that one disk goes from one peg to another"
+	errNumbers notAMove = "it has only numbers, and the moves name their pegs"
 	errPicture notAMove = "it shows the disks on the pegs"
 )
 
@@ -89,6 +93,8 @@ func (p phrase) sentence() (statement, error) {
 			pegs, directed = append(pegs, t), directed || t.role == asFrom || t.role == asTo
 		case t.isBareNumber():
 			numbers = append(numbers, t)
+		case t.kind == strayLetter && t.role == asDisk:
+			return s, notAMove("its disk is not a number")
 		case t.kind == number && t.role == asDisk:
 			if s.disk.kind == number && s.disk.number != t.number {
 				return s, notAMove("it names two disks")
@@ -96,14 +102,18 @@ func (p phrase) sentence() (statement, error) {
 			s.disk = t
 		}
 	}
-	if !p.isAboutOneMove(directed) {
+	core := p
+	if s.disk.kind == number && len(pegs) == 2 { // That is plainly a move, whatever remark follows.
+		core = p[:p.secondPeg(false)+1]
+	}
+	if !core.isAboutOneMove(directed) {
 		return s, errProse
 	}
 	if n := len(numbers); len(pegs) == 0 && 2 <= n && n <= 4 && !p.has(strayLetter) {
 		pegs, numbers = append(pegs, numbers[n-2:]...), numbers[:n-2]
 	}
 	if err := p.checkPegs(pegs); err != nil {
-		if !directed {
+		if !directed || len(pegs) < 2 && s.disk.kind != number { // "From: A" may well be a title.
 			err = notAMove(err.Error())
 		}
 		return s, err

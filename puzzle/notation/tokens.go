@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"hanoi/puzzle"
@@ -102,6 +103,10 @@ func digitsAfter(text []byte, marks ...string) (int, []byte) {
 
 func (z *tokenizer) scanWord(text []byte) int {
 	size := span(text, isLetter)
+	if accented := accentedWord(text, size); accented > 0 {
+		z.add(token{kind: unknown})
+		return accented
+	}
 	word := make([]byte, 0, 32)
 	for _, c := range text[:size] {
 		word = append(word, c|('a'-'A'))
@@ -123,6 +128,20 @@ func (z *tokenizer) scanWord(text []byte) int {
 		z.add(t)
 	}
 	return size
+}
+
+// accentedWord returns the size of the word that text starts with, if it goes on
+// past its first plain letters, and otherwise 0. Strange letters between two
+// pegs are no word: they are an arrow that a terminal has garbled.
+func accentedWord(text []byte, plainSize int) int {
+	if plainSize == len(text) || text[plainSize] < utf8.RuneSelf {
+		return 0
+	}
+	word := text[:len(text)-len(bytes.TrimLeftFunc(text, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Mark) }))]
+	if len(word) == plainSize || !bytes.ContainsFunc(bytes.ToLower(word), func(r rune) bool { return 'c' < r && r <= 'z' }) {
+		return 0
+	}
+	return len(word)
 }
 
 func (z *tokenizer) scanMark(text []byte) int {

@@ -15,6 +15,7 @@ const (
 	number      // "12"
 	pegName     // "A", "left"
 	dutyName    // "source": a peg, or the label of the one that follows
+	rankName    // "first": a peg, or any other word
 	strayLetter // "X"
 
 	marker    // a word that gives the next value a role: "from", "disk"
@@ -65,6 +66,10 @@ var vocabulary = withCompounds(meanings(map[string]token{
 	"a left":                     {kind: pegName, peg: puzzle.A},
 	"b middle mid center centre": {kind: pegName, peg: puzzle.B},
 	"c right":                    {kind: pegName, peg: puzzle.C},
+
+	"first":  {kind: rankName, peg: puzzle.A},
+	"second": {kind: rankName, peg: puzzle.B},
+	"third":  {kind: rankName, peg: puzzle.C},
 
 	"source src start origin": {kind: dutyName, peg: puzzle.A, role: asFrom},
 	"auxiliary auxillary aux spare helper temp temporary tmp buffer intermediate": {kind: dutyName, peg: puzzle.B, role: asSpare},

@@ -14,9 +14,11 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
-	Info  infoCommand  `cmd:"" help:"Print a scene's facts."`
-	Moves movesCommand `cmd:"" help:"Print the shortest solution, one move to a line."`
-	Check checkCommand `cmd:"" help:"Judge lists of moves."`
+	Info      infoCommand      `cmd:"" help:"Print a scene's facts."`
+	Moves     movesCommand     `cmd:"" help:"Print the shortest solution, one move to a line."`
+	Check     checkCommand     `cmd:"" help:"Judge lists of moves."`
+	Export    exportCommand    `cmd:"" help:"Save a picture, an animation, a move list or a scene."`
+	Worksheet worksheetCommand `cmd:"" help:"Save a printable puzzle for each student, and an answer key."`
 }
 
 const description = `Watch, explore and teach the Tower of Hanoi, exact up to 64 disks.

@@ -1,0 +1,50 @@
+package main
+
+import (
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestSavingCommandsWriteTheirFiles(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, c := range []struct{ line, file, want string }{
+		{"export a.hanoi --disks 2 --at 1", "a.hanoi", `at = "1"`},
+		{"export a.txt a.hanoi", "a.txt", "2 A C\n1 B C\n"},
+		{"export a.csv a.hanoi --to B --limit 1", "a.csv", "1,1,A,C\n"},
+		{"export a.svg --dark", "a.svg", `z" fill="#14161b"`},
+		{"worksheet a.html --seed 7 --title Friday", "a.html", "Answer key: Friday"},
+	} {
+		require.Equal(t, outcome{}, runLine(c.line), c.line)
+		text, err := os.ReadFile(c.file)
+		require.NoError(t, err)
+		assert.Contains(t, string(text), c.want)
+	}
+}
+
+func TestSavingCommandsRefuse(t *testing.T) {
+	t.Chdir(t.TempDir())
+	require.Equal(t, outcome{}, runLine("export a.hanoi"))
+	for line, want := range map[string]outcome{
+		"export a.jpg":                   {status: badUsage, stderr: ".png, .svg"},
+		"export a.gif --disks 9":         {status: badUsage, stderr: "at most 255 moves"},
+		"export a.txt --disks 29":        {status: badUsage, stderr: "at most 268,435,456 moves"},
+		"export a.png b.hanoi":           {status: badUsage, stderr: "Cannot open b.hanoi"},
+		"export a.png a.hanoi --slide 2": {status: badUsage, stderr: "no slide 2"},
+		"export a.png --slide 2":         {status: badUsage, stderr: "needs a lesson"},
+		"export a.hanoi a.hanoi":         {status: badUsage, stderr: "replace the lesson"},
+		"worksheet a.pdf":                {status: badUsage, stderr: ".html"},
+		"worksheet a.html --disks 4":     {status: badUsage, stderr: "only 8"},
+		"export missing/a.png":           {status: failure, stderr: "Cannot save missing/a.png"},
+		"worksheet missing/a.html":       {status: failure, stderr: "Cannot save missing/a.html"},
+	} {
+		got := runLine(line)
+		assert.Equal(t, want.status, got.status, line)
+		assert.Contains(t, got.stderr, want.stderr, line)
+	}
+	left, err := os.ReadDir(".")
+	require.NoError(t, err)
+	assert.Len(t, left, 1)
+}

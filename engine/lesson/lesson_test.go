@@ -63,6 +63,8 @@ func drawScene(t *rapid.T) engine.Scene {
 	s.View = engine.View{
 		Panel:  engine.Panel(rapid.IntRange(0, int(engine.NoPanel)).Draw(t, "panel")),
 		Stage:  engine.Stage(rapid.IntRange(0, int(engine.GraphStage)).Draw(t, "stage")),
+		Page:   engine.Page(rapid.IntRange(0, int(engine.TablePage)).Draw(t, "page")),
+		Round:  puzzle.Disk(rapid.IntRange(0, 64).Draw(t, "round")),
 		Hidden: rapid.Bool().Draw(t, "hidden"), Masked: rapid.Bool().Draw(t, "masked"),
 	}
 	return s
@@ -110,11 +112,11 @@ func TestVersion1AlwaysOpens(t *testing.T) {
 		scenes = append(scenes, fmt.Sprintf("%.14v %.3v %v %v %v", s.Position(), s.Goal, s.Depth, s.Speed, s.View))
 	}
 	assert.Equal(t, []string{
-		"AAA CCC 0 2 {edit board true false}",
-		"CAB CCC 0 0.5 {moves board false false}",
-		"BCCCCCCCCCCCCC BBB 3 1e+17 {tops board false true}",
-		"AABCABAACAABBA AAA 0 2 {none working false false}",
-		"ACC CAA 0 2 {edit graph false false}",
+		"AAA CCC 0 2 {edit counter board 0 true false}",
+		"CAB CCC 0 0.5 {moves table board 0 false false}",
+		"BCCCCCCCCCCCCC BBB 3 1e+17 {tops counter board 0 false true}",
+		"AABCABAACAABBA AAA 0 2 {none counter working 56 false false}",
+		"ACC CAA 0 2 {edit counter graph 0 false false}",
 	}, scenes)
 }
 

@@ -20,7 +20,7 @@ var (
 	lessonKeys = []string{"version", "title"}
 	slideKeys  = []string{
 		"title", "note", "disks", "start", "count", "sizes", "answer", "goal", "attempt", "reviewing",
-		"at", "depth", "speed", "panel", "stage", "hidden", "masked",
+		"at", "depth", "speed", "panel", "page", "stage", "round", "hidden", "masked",
 	}
 )
 
@@ -36,7 +36,9 @@ func (r record) scene() (engine.Scene, error) {
 	err = cmp.Or(
 		read(r, "attempt", &scene.Attempt, func(moves string) (*engine.Attempt, error) { return parseAttempt(moves, scene.Setup) }),
 		read(r, "reviewing", &scene.Reviewing, parseSwitch),
+		read(r, "page", &scene.Page, engine.ParsePage),
 		read(r, "stage", &scene.Stage, engine.ParseStage),
+		read(r, "round", &scene.Round, notation.ParseDisks),
 		read(r, "hidden", &scene.Hidden, parseSwitch),
 		read(r, "masked", &scene.Masked, parseSwitch),
 	)
@@ -100,7 +102,9 @@ func (s Slide) record() record {
 	put(r, "depth", scene.Depth, 0)
 	put(r, "speed", scene.Speed, engine.DefaultSpeed)
 	put(r, "panel", scene.Panel, engine.EditPanel)
+	put(r, "page", scene.Page, engine.CounterPage)
 	put(r, "stage", scene.Stage, engine.BoardStage)
+	put(r, "round", scene.Round, puzzle.NoDisk)
 	put(r, "hidden", scene.Hidden, false)
 	put(r, "masked", scene.Masked, false)
 	return r

@@ -48,7 +48,7 @@ func (l Lesson) text() (string, error) {
 }
 
 // unquoted lists the keys whose values are TOML's own numbers and booleans.
-var unquoted = []string{"version", "disks", "reviewing", "depth", "speed", "hidden", "masked"}
+var unquoted = []string{"version", "disks", "reviewing", "depth", "speed", "round", "hidden", "masked"}
 
 func (r record) write(text *strings.Builder, keys []string) {
 	for _, key := range keys {

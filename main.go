@@ -14,6 +14,7 @@ import (
 type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
+	Open      windowCommand    `cmd:"" default:"withargs" help:"Open the window. This is what hanoi does with no command."`
 	Info      infoCommand      `cmd:"" help:"Print a scene's facts."`
 	Moves     movesCommand     `cmd:"" help:"Print the shortest solution, one move to a line."`
 	Check     checkCommand     `cmd:"" help:"Judge lists of moves."`
@@ -27,6 +28,9 @@ Pegs are A, B and C, and disk 1 is the smallest. A position is a word with a let
 
 Examples:
 
+	hanoi
+	hanoi --disks 64 --play --speed 1e18 --panel recursion
+	hanoi lesson.hanoi --present
 	hanoi info --from ACC --to CAA
 	hanoi info --count 3141592653589793238 --sizes 35,18,11
 	hanoi moves --disks 64 --at 2^63 --limit 10

@@ -22,6 +22,14 @@ func (s *Session) BeginGesture() { s.gesture = max(s.gesture, gestureBegun) }
 // EndGesture makes each edit its own step again.
 func (s *Session) EndGesture() { s.gesture = noGesture }
 
+// CancelGesture takes back the edits of the gesture, and ends it.
+func (s *Session) CancelGesture() {
+	if s.gesture == gestureRecorded {
+		s.travel(&s.undo, new([]Scene))
+	}
+	s.EndGesture()
+}
+
 // change shows a scene, and remembers the old one if the setup differs.
 func (s *Session) change(scene Scene) {
 	if scene.Setup != s.scene.Setup && s.gesture != gestureRecorded {

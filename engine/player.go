@@ -45,11 +45,14 @@ func (p *Player) Direction() Direction { return p.direction }
 func (p *Player) Speed() Speed { return p.speed }
 
 // At returns the playhead.
-func (p *Player) At() puzzle.Count { return p.direction.from(p.at, share(p.step.Moves, p.progress)) }
+func (p *Player) At() puzzle.Count { return p.direction.from(p.at, Share(p.step.Moves, p.progress)) }
 
-// share returns a fraction of a count, rounded to the nearest move. It works in
+// Share returns a fraction of a count, rounded to the nearest move. It works in
 // 128 bits, because a float64 cannot hold the count.
-func share(count puzzle.Count, fraction float64) puzzle.Count {
+func Share(count puzzle.Count, fraction float64) puzzle.Count {
+	if fraction >= 1 {
+		return count
+	}
 	high, low := bits.Mul64(uint64(count), uint64(fraction*(1<<63))<<1)
 	return puzzle.Count(high + low>>63)
 }

@@ -4,14 +4,18 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"hanoi/puzzle"
 )
 
 // View is how a scene is looked at.
 type View struct {
 	Panel  Panel
+	Page   Page
 	Stage  Stage
-	Hidden bool // everything that gives the count away is covered
-	Masked bool // the board shows its top disks only
+	Round  puzzle.Disk // the disk that the working is placing; NoDisk for the largest
+	Hidden bool        // everything that gives the count away is covered
+	Masked bool        // the board shows its top disks only
 }
 
 // Panel is one of the explanations beside the board.
@@ -35,6 +39,24 @@ func (p Panel) String() string { return panelNames[p] }
 
 // ParsePanel returns the panel with a name.
 func ParsePanel(name string) (Panel, error) { return parseName[Panel]("panel", panelNames, name) }
+
+// Page is one of the pages of the Moves panel.
+type Page int
+
+// The pages.
+const (
+	CounterPage Page = iota
+	DisksPage
+	TablePage
+)
+
+var pageNames = []string{"counter", "disks", "table"}
+
+// String returns the page's name in files.
+func (p Page) String() string { return pageNames[p] }
+
+// ParsePage returns the page with a name.
+func ParsePage(name string) (Page, error) { return parseName[Page]("page", pageNames, name) }
 
 // Stage is what stands in the board's place.
 type Stage int

@@ -64,6 +64,16 @@ func (l *List) Pop() Obligation {
 	return top
 }
 
+// Operate does one operation: it removes the top obligation if that is simple,
+// and splits it if not. It returns the number of moves that this made.
+func (l *List) Operate(block Disk) Count {
+	if l.Top().Simple(block) {
+		return l.Pop().Moves()
+	}
+	l.Split()
+	return 0
+}
+
 // Next splits the top obligation until it is simple, then removes and returns
 // it. Dijkstra's whole program is to call Next(0) until the list is empty.
 func (l *List) Next(block Disk) Obligation {

@@ -51,12 +51,8 @@ func TestListResumesWhereRunningItWouldBe(t *testing.T) {
 			calls := s.Calls(k, depth)
 			require.Equal(t, list.Top(), calls[len(calls)-1].Obligation)
 			require.Equal(t, k, calls[len(calls)-1].Before)
-			if list.Top().Simple(0) {
-				list.Pop()
+			if depth++; list.Operate(0) == 1 {
 				k, depth = k+1, 0
-			} else {
-				list.Split()
-				depth++
 			}
 		}
 		require.Empty(t, s.Calls(k, 0))

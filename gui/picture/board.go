@@ -12,6 +12,7 @@ type Board struct {
 	Layout
 	Flight
 	Goal     puzzle.Position
+	Names    [3]string
 	Captions [3]string
 	Faded    func(puzzle.Disk) bool // the disks to play down, if any
 }
@@ -21,6 +22,7 @@ type Board struct {
 func NewBoard(layout Layout, position, goal puzzle.Position) Board {
 	b := Board{Layout: layout, Flight: Flight{Pose: layout.Rest(position)}, Goal: goal}
 	for peg, disks := range position.Sizes() {
+		b.Names[peg] = puzzle.Peg(peg).String()
 		b.Captions[peg] = notation.Counted(puzzle.Count(disks), "disk")
 	}
 	return b
@@ -71,8 +73,8 @@ func (d *Drawing) stand(b *Board) {
 		if caption != "" {
 			caption = "  " + caption
 		}
-		start := Point{b.PegX(peg) - (name.Width(peg.String())+note.Width(caption))/2, b.Base + 24*b.Unit}
-		d.Write(d.Write(start, peg.String(), name).Add(0, 1.4*b.Unit), caption, note)
+		start := Point{b.PegX(peg) - (name.Width(b.Names[peg])+note.Width(caption))/2, b.Base + 24*b.Unit}
+		d.Write(d.Write(start, b.Names[peg], name).Add(0, 1.4*b.Unit), caption, note)
 	}
 	d.Box(Rect{b.Area.X, b.Base, b.Area.W, thick}, thick/2, d.Peg)
 }

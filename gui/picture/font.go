@@ -4,7 +4,9 @@ import (
 	"embed"
 	"image"
 	"math"
+	"strings"
 	"sync"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/sfnt"
@@ -45,6 +47,15 @@ func (f Face) File() (string, []byte) { return typefaces[f]().name, typefaces[f]
 // Width returns how wide a text is.
 func (f Font) Width(text string) float64 {
 	return f.Size * typefaces[f.Face]().walk(text, func(*glyph, float64) {})
+}
+
+// Covers reports whether the font has a glyph for every character of a text.
+func (f Font) Covers(text string) bool {
+	covers := true
+	if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		typefaces[f.Face]().walk(text, func(g *glyph, _ float64) { covers = covers && g.index != 0 })
+	}
+	return covers
 }
 
 // typeface is a parsed font file. It remembers every glyph that it has drawn,
@@ -116,7 +127,9 @@ func (t *typeface) glyph(r rune) *glyph {
 	if g == nil {
 		index, _ := t.font.GlyphIndex(&t.buffer, r)
 		advance, _ := t.font.GlyphAdvance(&t.buffer, index, measuringSize, font.HintingNone)
-		g = &glyph{index, float64(advance) / measuringSize}
+		if g = (&glyph{index, float64(advance) / measuringSize}); index == 0 {
+			g.advance = 1 // Leave room for another font's widest.
+		}
 		t.glyphs[r] = g
 	}
 	return g

@@ -1,6 +1,9 @@
 package picture
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 // Style is how a text is set.
 type Style struct {
@@ -71,20 +74,43 @@ func (d *Drawing) Paragraph(area *Rect, text string, style Style) {
 	}
 }
 
-// Wrap breaks a text at spaces, into lines that fit a width if its words do.
+var plainSpaces = strings.NewReplacer("\r", "", "\t", " ")
+
+// Wrap breaks a text into lines that fit a width, at spaces where it can.
 func (f Font) Wrap(text string, width float64) []string {
 	var lines []string
-	space := f.Width(" ")
-	for paragraph := range strings.SplitSeq(text, "\n") {
-		start, end, used := 0, 0, 0.0
-		for word := range strings.SplitSeq(paragraph, " ") {
-			wide := f.Width(word)
-			if used+wide > width && end > start {
-				lines, start, used = append(lines, paragraph[start:end-1]), end, 0
+	for rest := range strings.SplitSeq(plainSpaces.Replace(text), "\n") {
+		for end := f.fit(rest, width); end < len(rest); end = f.fit(rest, width) {
+			if space := strings.LastIndexByte(rest[:end+1], ' '); space > 0 {
+				end = space
 			}
-			end, used = end+len(word)+1, used+wide+space
+			lines, rest = append(lines, rest[:end]), strings.TrimLeft(rest[end:], " ")
 		}
-		lines = append(lines, paragraph[start:])
+		lines = append(lines, rest)
 	}
 	return lines
+}
+
+// Shortened returns as much of a text's first line as fits a width, with "…"
+// in place of the rest.
+func (f Font) Shortened(text string, width float64) string {
+	line, _, more := strings.Cut(text, "\n")
+	if !more && f.fit(line, width) == len(line) {
+		return line
+	}
+	return line[:f.fit(line, width-f.Size)] + "…"
+}
+
+// fit returns how many bytes of a text fit a width: at least one character's.
+func (f Font) fit(text string, width float64) int {
+	const narrowest = 0.1 // ems to a byte: it spares measuring the whole of a long text
+	text = text[:min(len(text), int(max(width, 0)/f.Size/narrowest)+utf8.UTFMax)]
+	end := 0
+	typefaces[f.Face]().walk(text, func(g *glyph, x float64) {
+		if end == 0 || (x+g.advance)*f.Size <= width {
+			_, size := utf8.DecodeRuneInString(text[end:])
+			end += size
+		}
+	})
+	return end
 }

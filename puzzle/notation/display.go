@@ -74,3 +74,11 @@ func Duration(seconds float64) string {
 	}
 	return text
 }
+
+// Rate returns a number of moves a second in a form that ParseRate reads back.
+func Rate(perSecond float64) string {
+	if perSecond == math.Round(perSecond) && perSecond < 1e15 {
+		return Grouped(puzzle.Count(perSecond))
+	}
+	return strconv.FormatFloat(perSecond, 'g', -1, 64)
+}

@@ -1,0 +1,150 @@
+package gui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"hanoi/engine"
+	"hanoi/puzzle"
+	"hanoi/puzzle/notation"
+)
+
+const countField = "Move count"
+
+// finder is the state of "find a position from a move count".
+type finder struct {
+	sizes [3]string // as typed; all empty for the preferred ones
+
+	setup   engine.Setup // what the rest was worked out for
+	answers puzzle.Answers
+	index   puzzle.Count // of the start among the answers
+	offer   *offer
+}
+
+// offer is a count that the typed sizes cannot give, and the sizes that can.
+type offer struct {
+	count puzzle.Count
+	sizes puzzle.Sizes
+}
+
+// follow numbers the start among its answers, unless that is already done.
+func (f *finder) follow(setup engine.Setup, q puzzle.Question) {
+	if setup.Attempt = nil; setup == f.setup {
+		return
+	}
+	if typed, err := f.typedSizes(); err == nil && typed != setup.Start.Sizes() {
+		f.sizes = [3]string{}
+	}
+	f.setup, f.offer, f.answers = setup, nil, q.Answers(setup.Start.Sizes())
+	f.index = f.answers.Index(setup.Start)
+}
+
+// typedSizes returns the sizes that were asked for, or all zero if none were.
+func (f *finder) typedSizes() (puzzle.Sizes, error) {
+	blank := 0
+	for _, text := range f.sizes {
+		blank += pick(strings.TrimSpace(text) == "", 1, 0)
+	}
+	switch blank {
+	case 0:
+		return notation.ParseSizes(strings.Join(f.sizes[:], ","))
+	case len(f.sizes):
+		return puzzle.Sizes{}, nil
+	default:
+		return puzzle.Sizes{}, errors.New("give the disks on all three pegs, or leave all three empty")
+	}
+}
+
+func (f *finder) setSizes(sizes puzzle.Sizes) {
+	for peg, size := range sizes {
+		f.sizes[peg] = strconv.Itoa(int(size))
+	}
+}
+
+// find puts a position on the board that is count moves from the goal: the
+// first with the sizes or, if they are all zero, the preferred one.
+func (w *Window) find(count puzzle.Count, sizes puzzle.Sizes) error {
+	q, changes, err := w.session.Board().Ask(count, sizes)
+	if err != nil {
+		return err
+	}
+	start := q.Preferred()
+	if sizes.Total() > 0 {
+		var answers puzzle.Answers
+		if sizes.Total() == q.Disks {
+			answers = q.Answers(sizes)
+		}
+		if sizes.Total() != q.Disks || answers.Len() == 0 {
+			w.panels.finder.offer = &offer{count, start.Sizes()}
+			return nil
+		}
+		start = answers.At(1)
+	}
+	w.panels.finder.offer, w.mode = nil, min(w.mode, arranging)
+	w.edit(engine.Answer(q, start))
+	w.say(strings.Join(changes, " "))
+	return nil
+}
+
+// findTyped is find, for a typed count and the typed sizes.
+func (w *Window) findTyped(text string) error {
+	count, err := notation.ParseCount(text)
+	if err != nil {
+		return err
+	}
+	sizes, err := w.panels.finder.typedSizes()
+	if err != nil {
+		return err
+	}
+	w.session.CancelGesture()
+	return w.find(count, sizes)
+}
+
+// preview lets the board follow the typing. Each preview replaces the last, and
+// none stays unless the whole text is accepted.
+func (w *Window) preview(text string) {
+	count, err := notation.ParseCount(text)
+	if sizes, _ := w.panels.finder.typedSizes(); err == nil && sizes.Total() == 0 {
+		w.session.CancelGesture()
+		w.session.BeginGesture()
+		_ = w.find(count, sizes) // The field is only there when the goal is a peg.
+	}
+}
+
+// flipBit derives the position whose count differs from the board's in one bit.
+func (w *Window) flipBit(d puzzle.Disk) {
+	w.selected = d
+	if w.scene.Hidden {
+		return
+	}
+	if err := w.find(w.movesLeft()^d.Weight(), puzzle.Sizes{}); err != nil {
+		w.complain(err)
+	}
+}
+
+func (w *Window) showAnswer(i puzzle.Count) error {
+	f := &w.panels.finder
+	if i < 1 || i > f.answers.Len() {
+		return fmt.Errorf("the answers are numbered from 1 to %s", notation.Grouped(f.answers.Len()))
+	}
+	w.edit(f.setup.WithStart(f.answers.At(i)))
+	return nil
+}
+
+func (w *Window) startFinding() {
+	w.look(func(v *engine.View) { v.Panel = engine.EditPanel })
+	w.surface.Edit(countField)
+}
+
+// ponderThis asks the question of IBM's Ponder This of May 2004.
+func (w *Window) ponderThis() {
+	q, sizes := puzzle.Question{Disks: 64, Count: 3141592653589793238, Target: puzzle.Nearest}, puzzle.Sizes{35, 18, 11}
+	answers := q.Answers(sizes)
+	w.mode = min(w.mode, arranging)
+	w.session.SetView(engine.View{})
+	w.edit(engine.Answer(q, answers.At(1)))
+	w.panels.finder.setSizes(sizes)
+	w.say(fmt.Sprintf("Ponder This, May 2004, has %d answers. This is the first; IBM published number 112.", answers.Len()))
+}

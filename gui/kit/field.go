@@ -1,0 +1,214 @@
+package kit
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+
+	"hanoi/gui/picture"
+	"hanoi/puzzle/notation"
+)
+
+// FieldHeight is the height of a field of one line.
+const FieldHeight = 32
+
+// Field is a place to type. It is only drawn until it is clicked or tabbed to,
+// so its value can change on every frame; then a real Fyne entry takes over.
+type Field struct {
+	Name, Value, Placeholder string
+	Prose                    bool // words, not a count or a position
+	Lines                    bool // Enter starts a new line
+	Dim                      bool // the value changes too fast to read
+	Draft                    bool // Change keeps the text, so leaving does not submit it
+
+	Change func(text string)       // optional: after each key
+	Submit func(text string) error // after Enter, or on leaving changed text
+	Cancel func()                  // optional: after Esc, or on leaving refused text
+}
+
+// edit is the one field that is being typed in.
+type edit struct {
+	name     string
+	original string
+	problem  string // why the text was refused
+	fresh    bool   // the entry has not been given the field's text yet
+	entries  map[bool]*entry
+}
+
+// Field draws a field.
+func (s *Sheet) Field(r picture.Rect, f Field) {
+	state := s.Add(Spot{Name: f.Name, Area: r, Stop: true, Cursor: desktop.TextCursor, field: &f})
+	if edit := &s.surface.edit; edit.name == f.Name {
+		if edit.problem != "" {
+			s.Callout(r, edit.problem, s.Bad, s.Stage)
+		}
+		return
+	}
+	border := s.Rule
+	if state.Hovered {
+		border = s.Muted
+	}
+	s.Framed(r, 6, s.Stage, border)
+	style, text := s.Code(), f.Value
+	if f.Prose {
+		style = s.Body()
+	}
+	if f.Dim {
+		style = style.In(s.Faint)
+	}
+	if text == "" {
+		style, text = style.In(s.Muted), f.Placeholder
+	}
+	inside := r.Inset(8, 6)
+	s.Within(r.Inset(4, 2), func() {
+		if f.Lines {
+			s.Paragraph(&inside, text, style)
+		} else {
+			s.Label(inside, style.Shortened(text, inside.W*1.2), style)
+		}
+	})
+}
+
+// Edit starts typing in the named field, once it is on screen.
+func (s *Surface) Edit(name string) {
+	s.edit.name, s.edit.problem, s.edit.fresh = name, "", true
+}
+
+// editor returns the entry for the field being edited.
+func (s *Surface) editor() *entry {
+	lines := s.editedField().Lines
+	if s.edit.entries == nil {
+		s.edit.entries = map[bool]*entry{}
+	}
+	if s.edit.entries[lines] == nil {
+		s.edit.entries[lines] = newEntry(s, lines)
+	}
+	return s.edit.entries[lines]
+}
+
+func (s *Surface) editedField() *Field {
+	if spot := s.spot(s.edit.name); spot != nil {
+		return spot.field
+	}
+	return nil
+}
+
+// placeEditor lays the entry over its field, or ends the edit if that is gone.
+func (s *Surface) placeEditor() {
+	field := s.editedField()
+	if field == nil {
+		s.endEdit()
+		return
+	}
+	editor, spot := s.editor(), s.spot(s.edit.name)
+	place(editor, spot.Area, s.zoom)
+	if s.edit.fresh {
+		spot.scroll.Reveal(spot.Area)
+		editor.TextStyle.Monospace = !field.Prose
+		editor.PlaceHolder, s.edit.original = field.Placeholder, field.Value
+		editor.SetText(field.Value)
+		s.canvas.Focus(editor)
+		if !field.Lines {
+			editor.TypedShortcut(&fyne.ShortcutSelectAll{})
+		}
+		s.edit.fresh = false
+	}
+}
+
+// LeaveField ends any edit, and reports whether it did. Refused text holds the
+// user back once, to show the reason; leaving again gives the text up.
+func (s *Surface) LeaveField() bool {
+	switch field := s.editedField(); {
+	case field == nil || s.edit.fresh:
+	case s.edit.problem != "":
+		s.cancelEdit()
+	case field.Draft || s.editor().Text == s.edit.original:
+		if !field.Draft && field.Cancel != nil {
+			field.Cancel()
+		}
+		s.endEdit()
+	default:
+		return s.submit()
+	}
+	return true
+}
+
+func (s *Surface) submit() bool {
+	if err := s.editedField().Submit(s.editor().Text); err != nil {
+		s.edit.problem = notation.Sentence(err)
+		return false
+	}
+	if !s.edit.fresh { // Submit may have begun another edit.
+		s.endEdit()
+	}
+	return true
+}
+
+func (s *Surface) cancelEdit() {
+	if cancel := s.editedField().Cancel; cancel != nil {
+		cancel()
+	}
+	s.endEdit()
+}
+
+func (s *Surface) endEdit() {
+	s.edit.name, s.edit.problem = "", ""
+	if _, typing := s.canvas.Focused().(*entry); typing {
+		s.canvas.Unfocus()
+	}
+}
+
+// entry is Fyne's entry, taught what Enter and Esc mean here.
+type entry struct {
+	widget.Entry
+	surface *Surface
+}
+
+func newEntry(s *Surface, lines bool) *entry {
+	e := &entry{surface: s}
+	e.MultiLine, e.Wrapping = lines, fyne.TextWrap(fyne.TextTruncateClip)
+	if lines {
+		e.Wrapping = fyne.TextWrapWord
+	}
+	e.OnChanged = func(text string) {
+		if field := s.editedField(); field != nil && !s.edit.fresh {
+			if s.edit.problem = ""; field.Change != nil {
+				field.Change(text)
+			}
+			s.Refresh()
+		}
+	}
+	e.ExtendBaseWidget(e)
+	return e
+}
+
+// AcceptsTab is for Fyne: Tab always moves on.
+func (e *entry) AcceptsTab() bool { return false }
+
+// TypedKey is for Fyne.
+func (e *entry) TypedKey(event *fyne.KeyEvent) {
+	s := e.surface
+	switch key := namedKeys[event.Name]; {
+	case key == Escape:
+		if s.cancelEdit(); s.modal && !e.MultiLine {
+			s.owner.Key(Escape)
+		}
+	case key == Enter && !e.MultiLine:
+		s.submit()
+	default:
+		e.Entry.TypedKey(event)
+		return
+	}
+	s.Refresh()
+}
+
+// TypedShortcut is for Fyne. It refuses a paste past the limit at once: the
+// entry would take a long time to lay it out.
+func (e *entry) TypedShortcut(shortcut fyne.Shortcut) {
+	if paste, ok := shortcut.(*fyne.ShortcutPaste); ok && len(paste.Clipboard.Content()) > notation.MaxText {
+		e.surface.edit.problem = "The clipboard holds more than 64 KiB, which is the most that a field takes."
+		e.surface.Refresh()
+		return
+	}
+	e.Entry.TypedShortcut(shortcut)
+}

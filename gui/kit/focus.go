@@ -1,0 +1,83 @@
+package kit
+
+import (
+	"maps"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+)
+
+// stop stands for a spot in Fyne's Tab order. It has no size and draws nothing.
+type stop struct {
+	widget.BaseWidget
+	surface *Surface
+	name    string
+}
+
+func (t *stop) CreateRenderer() fyne.WidgetRenderer {
+	return widget.NewSimpleRenderer(&fyne.Container{})
+}
+func (t *stop) FocusLost()                    {}
+func (t *stop) TypedKey(event *fyne.KeyEvent) { t.surface.typedKey(event) }
+func (t *stop) TypedRune(r rune)              { t.surface.typedRune(r) }
+
+func (t *stop) FocusGained() {
+	s := t.surface
+	defer s.Refresh()
+	if !s.LeaveField() {
+		s.canvas.Focus(s.editor())
+	} else if spot := s.spot(t.name); spot != nil {
+		spot.scroll.Reveal(spot.Area)
+		if spot.field != nil {
+			s.Edit(t.name)
+		}
+	}
+}
+
+// Fyne drops the focus after a click on anything that is not Focusable, even if
+// that click has just opened a field. So the surface is Focusable, and Disabled
+// to keep it out of the Tab order.
+var _ interface {
+	fyne.Focusable
+	fyne.Disableable
+} = (*Surface)(nil)
+
+//nolint:revive // These are for Fyne.
+func (*Surface) Disabled() bool          { return true }
+func (*Surface) Disable()                {}
+func (*Surface) Enable()                 {}
+func (*Surface) FocusGained()            {}
+func (*Surface) FocusLost()              {}
+func (*Surface) TypedKey(*fyne.KeyEvent) {}
+func (*Surface) TypedRune(rune)          {}
+
+// focused returns the name of the spot that has the focus, or "".
+func (s *Surface) focused() string {
+	if t, ok := s.canvas.Focused().(*stop); ok {
+		return t.name
+	}
+	return ""
+}
+
+// tabOrder returns an object for each spot that Tab reaches, in drawing order.
+func (s *Surface) tabOrder() []fyne.CanvasObject {
+	if name := s.focused(); name != "" && s.spot(name) == nil {
+		s.canvas.Unfocus()
+	}
+	maps.DeleteFunc(s.stops, func(name string, _ *stop) bool { return s.spot(name) == nil })
+	var order []fyne.CanvasObject
+	for i := range s.spots {
+		switch name := s.spots[i].Name; {
+		case !s.spots[i].Stop:
+		case name == s.edit.name:
+			order = append(order, s.editor())
+		default:
+			if s.stops[name] == nil {
+				s.stops[name] = &stop{surface: s, name: name}
+				s.stops[name].ExtendBaseWidget(s.stops[name])
+			}
+			order = append(order, s.stops[name])
+		}
+	}
+	return order
+}

@@ -1,0 +1,71 @@
+package kit
+
+import "hanoi/gui/picture"
+
+// Scroll remembers how far an area is scrolled.
+type Scroll struct {
+	offset, overflow float64
+	view             picture.Rect
+	followed         picture.Rect
+}
+
+// Scroll draws content that may be taller than an area. The content cuts what
+// it needs off the top of its rectangle, going past the bottom if it must.
+func (s *Sheet) Scroll(area picture.Rect, name string, state *Scroll, content func(*picture.Rect)) {
+	state.view = area
+	state.by(0)
+	s.Add(Spot{Name: name, Area: area, Wheel: func(points float64) { state.by(2 * points) }})
+	inside, outer := area, s.scroll
+	inside.Y -= state.offset
+	s.scroll = state
+	s.Within(area.Inset(-6, 0), func() { content(&inside) })
+	s.scroll = outer
+	if state.overflow = max(0, -inside.H); state.overflow >= 1 {
+		s.scrollBar(name+" scroll bar", state)
+	}
+}
+
+func (s *Sheet) scrollBar(name string, state *Scroll) {
+	view := state.view
+	gutter := picture.Rect{X: view.Right() + 3, Y: view.Y, W: 12, H: view.H}
+	thumb := gutter.Inset(3.5, 0)
+	thumb.H = max(24, view.H*view.H/(view.H+state.overflow))
+	travel := max(1, view.H-thumb.H)
+	thumb.Y += travel * picture.Unit(state.offset/state.overflow)
+
+	slide := func(p picture.Point) { state.offset = state.overflow * picture.Unit((p.Y-view.Y-thumb.H/2)/travel) }
+	used := s.Add(Spot{Name: name, Area: gutter, Stop: true, Press: slide, Drag: slide, Key: state.Key})
+	color := s.Peg
+	if used.Hovered {
+		color = s.Muted
+	}
+	s.Box(thumb, 2.5, color)
+	s.FocusRing(thumb, 2.5, used)
+}
+
+func (c *Scroll) by(points float64) { c.offset = min(max(c.offset+points, 0), c.overflow) }
+
+// Key scrolls by a key, and reports whether it was one that does.
+func (c *Scroll) Key(key Key) bool {
+	points, ok := map[Key]float64{Up: -40, Down: 40, PageUp: -c.view.H, PageDown: c.view.H}[key]
+	c.by(points)
+	return ok
+}
+
+// Reveal scrolls just enough to show a part of the content, as it is now drawn.
+func (c *Scroll) Reveal(part picture.Rect) {
+	if c != nil {
+		c.offset += max(0, part.Bottom()-c.view.Bottom()) - max(0, c.view.Y-part.Y)
+	}
+}
+
+// Follow reveals a part whenever it has moved in the content. In between, the
+// user is free to scroll away from it.
+func (c *Scroll) Follow(part picture.Rect) {
+	inContent := part
+	inContent.Y += c.offset
+	if inContent.Center().Distance(c.followed.Center()) > 1 {
+		c.followed = inContent
+		c.Reveal(part)
+	}
+}

@@ -1,0 +1,85 @@
+package kit
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"hanoi/gui/picture"
+)
+
+// Theme dresses Fyne's own menus and entries to match a surface.
+type Theme struct {
+	Palette *picture.Palette // nil to follow the system
+	Zoom    float64
+}
+
+// Colors returns the palette that is in force under a system's variant.
+func (t Theme) Colors(variant fyne.ThemeVariant) *picture.Palette {
+	switch {
+	case t.Palette != nil:
+		return t.Palette
+	case variant == theme.VariantLight:
+		return &picture.Light
+	default:
+		return &picture.Dark
+	}
+}
+
+// Color is for Fyne.
+func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	switch p := t.Colors(variant); name {
+	case theme.ColorNameBackground, theme.ColorNameInputBackground:
+		return p.Stage
+	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
+		return p.Card
+	case theme.ColorNameForeground:
+		return p.Text
+	case theme.ColorNamePlaceHolder:
+		return p.Muted
+	case theme.ColorNameDisabled:
+		return p.Faint
+	case theme.ColorNamePrimary:
+		return p.Accent
+	case theme.ColorNameSelection, theme.ColorNameFocus:
+		return picture.Fade(p.Accent, 0.25)
+	case theme.ColorNameHover:
+		return picture.Fade(p.Text, 0.08)
+	case theme.ColorNameSeparator, theme.ColorNameInputBorder:
+		return p.Rule
+	case theme.ColorNameShadow:
+		return picture.Color{A: 0x30}
+	default:
+		return theme.DefaultTheme().Color(name, variant)
+	}
+}
+
+// Font is for Fyne.
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
+	face := picture.Sans
+	switch {
+	case style.Monospace:
+		face = picture.Mono
+	case style.Bold:
+		face = picture.SansBold
+	}
+	return fyne.NewStaticResource(face.File())
+}
+
+// Icon is for Fyne.
+func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+
+var sizes = map[fyne.ThemeSizeName]float32{
+	theme.SizeNameText: 13.5, theme.SizeNameInnerPadding: 7, theme.SizeNameInputRadius: 6,
+	theme.SizeNameInlineIcon: 16, theme.SizeNameScrollBar: 6, theme.SizeNameScrollBarSmall: 1,
+}
+
+// Size is for Fyne.
+func (t Theme) Size(name fyne.ThemeSizeName) float32 {
+	size, ok := sizes[name]
+	if !ok {
+		size = theme.DefaultTheme().Size(name)
+	}
+	return size * float32(t.Zoom)
+}

@@ -1,0 +1,104 @@
+package gui
+
+import (
+	"path/filepath"
+	"runtime"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/gui/kit"
+)
+
+// menus keeps Fyne's menu bar in step with the actions.
+type menus struct {
+	groups   []group
+	keysOnly group
+
+	bar   *fyne.MainMenu
+	items map[*kit.Action]*fyne.MenuItem
+	shown bool
+	stale bool
+}
+
+// openRecent stands in the File menu for the submenu of recent files.
+var openRecent = kit.Do("Open recent", func() {})
+
+func (w *Window) declareMenus() {
+	m := &w.menus
+	m.bar, m.items = fyne.NewMainMenu(), map[*kit.Action]*fyne.MenuItem{}
+	for _, group := range m.groups {
+		menu := fyne.NewMenu(group.name)
+		for _, action := range group.actions {
+			item := fyne.NewMenuItemSeparator()
+			if action != nil {
+				item = &fyne.MenuItem{Label: action.Name, Action: w.fromOutside(action), IsQuit: action == w.do.quit}
+				m.items[action] = item
+				if len(action.Keys) > 0 && runtime.GOOS != "darwin" { // A Mac's menus would act on the key.
+					item.Shortcut = keyLabel(action.Keys[0])
+				}
+			}
+			menu.Items = append(menu.Items, item)
+		}
+		m.bar.Items = append(m.bar.Items, menu)
+	}
+	w.listRecent()
+	m.update(w.window, true)
+}
+
+func (w *Window) listRecent() {
+	menu := fyne.NewMenu("")
+	for _, path := range w.settings.Recent {
+		menu.Items = append(menu.Items, fyne.NewMenuItem(filepath.Base(path), w.fromOutside(kit.Do(path, func() { w.open(path) }))))
+	}
+	if len(menu.Items) == 0 {
+		menu.Items = []*fyne.MenuItem{{Label: "Nothing yet", Disabled: true}}
+	}
+	item := w.menus.items[openRecent]
+	item.Action, item.ChildMenu, w.menus.stale = nil, menu, true
+}
+
+// update rebuilds the bar if anything in it has changed.
+func (m *menus) update(window fyne.Window, show bool) {
+	for action, item := range m.items {
+		if disabled, checked := !action.IsEnabled(), action.IsChecked(); item.Disabled != disabled || item.Checked != checked {
+			item.Disabled, item.Checked, m.stale = disabled, checked, true
+		}
+	}
+	if show != m.shown || show && m.stale {
+		m.shown, m.stale = show, false
+		window.SetMainMenu(pick(show, m.bar, nil))
+	}
+}
+
+func (m *menus) named(name string) group {
+	return m.groups[slices.IndexFunc(m.groups, func(g group) bool { return g.name == name })]
+}
+
+// actions returns every action.
+func (m *menus) actions() []*kit.Action {
+	all := slices.Clone(m.keysOnly.actions)
+	for _, group := range m.groups {
+		all = append(all, group.actions...)
+	}
+	return slices.DeleteFunc(all, func(action *kit.Action) bool { return action == nil })
+}
+
+// withKey returns the enabled action that has a key. Of two, the later wins: so
+// PageDown changes slide while a lesson is open, and steps otherwise.
+func (m *menus) withKey(key kit.Key) *kit.Action {
+	for _, action := range slices.Backward(m.actions()) {
+		if slices.Contains(action.Keys, key) && action.IsEnabled() {
+			return action
+		}
+	}
+	return nil
+}
+
+// keyLabel shows a key in a menu without binding it. Fyne would fire a real
+// shortcut even when it is disabled, behind a dialog, or meant for a field.
+type keyLabel kit.Key
+
+func (k keyLabel) ShortcutName() string  { return "label " + string(k) }
+func (k keyLabel) Key() fyne.KeyName     { return fyne.KeyName(string(k) + "\u2009") }
+func (k keyLabel) Mod() fyne.KeyModifier { return 0 }

@@ -1,0 +1,172 @@
+package gui
+
+import (
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+
+	"hanoi/engine"
+	"hanoi/gui/kit"
+	"hanoi/gui/picture"
+	"hanoi/puzzle"
+)
+
+// Window is the app's one window.
+type Window struct {
+	app      fyne.App
+	window   fyne.Window
+	surface  *kit.Surface
+	session  *engine.Session
+	settings settings
+	random   *rand.Rand
+	do       actions
+	menus    menus
+	clock    clock
+	theme    kit.Theme
+
+	// What is being drawn, read from the session as each drawing begins.
+	scene   engine.Scene
+	frame   engine.Frame
+	pointed pointed
+
+	mode       mode
+	selected   puzzle.Disk
+	presenting bool
+	notice     notice
+	grip       grip
+	motion     motion
+	panels     panels
+	course     course
+	dialog     *dialog
+	job        *job
+}
+
+// pointed is what the pointer is on. It is marked wherever it appears.
+type pointed struct {
+	disk     puzzle.Disk
+	call     puzzle.Call     // none if its Size is 0
+	position puzzle.Position // a point of the graph; none if it has no disks
+}
+
+// The smallest window, less its menu bar.
+var minContent = fyne.NewSize(960, 560)
+
+func newWindow(app fyne.App, saved settings, scene engine.Scene) *Window {
+	w := &Window{
+		app: app, settings: saved, session: engine.NewSession(scene), scene: scene, selected: 1,
+		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		theme:  saved.themeAt(1),
+	}
+	app.Settings().SetTheme(w.theme)
+	w.window = app.NewWindow("Hanoi")
+	w.window.SetPadded(false)
+	w.window.SetMaster()
+	w.surface = kit.NewSurface(w, minContent)
+	w.declareActions()
+	w.declareMenus()
+	w.window.SetContent(w.surface)
+	w.window.Resize(fyne.NewSize(saved.Width, saved.Height))
+	w.window.SetCloseIntercept(w.fromOutside(w.do.quit))
+	w.window.SetOnDropped(func(_ fyne.Position, files []fyne.URI) {
+		w.fromOutside(kit.Do("Drop", func() { w.dropped(files) }))()
+	})
+	w.surface.Listen(w.window.Canvas(), w.menus.actions())
+	return w
+}
+
+// close ends the window's goroutines.
+func (w *Window) close() {
+	w.session.Pause()
+	w.job.abandon()
+}
+
+// Look is for the surface.
+func (w *Window) Look() (picture.Palette, float64) {
+	return *w.settings.themeAt(1).Colors(w.app.Settings().ThemeVariant()), w.zoom()
+}
+
+// Draw draws the whole window.
+func (w *Window) Draw(s *kit.Sheet) {
+	w.scene, w.frame, w.pointed = w.session.Scene(), w.session.Frame(), pointed{}
+	w.selected = min(w.selected, w.scene.Disks())
+	w.forgetStale()
+	s.Hover()
+
+	area := s.Bounds
+	w.drawSlide(s, &area)
+	transport := area.CutBottom(transportHeight)
+	var strip, panel picture.Rect
+	if w.showsStrip() {
+		strip = area.CutBottom(stripHeight(area.H))
+	}
+	if w.showsPanel() {
+		panel = area.CutRight(w.panelWidth(area.W))
+	}
+	w.drawStage(s, area)
+	w.drawPanel(s, panel)
+	w.drawStrip(s, strip)
+	w.drawTransport(s, transport)
+	w.drawDialog(s)
+}
+
+// drawStage draws the board, or what takes its place.
+func (w *Window) drawStage(s *kit.Sheet, area picture.Rect) {
+	s.Within(area, func() {
+		switch w.stage() {
+		case engine.BoardStage:
+			w.drawHeadline(s, area.CutTop(headlineHeight).Inset(24, 0))
+			w.drawBoard(s, area.Inset(20, 0))
+		case engine.WorkingStage:
+			w.drawWorking(s, area.Inset(24, 12))
+		case engine.GraphStage:
+			w.drawLargeGraph(s, area.Inset(24, 12))
+		}
+	})
+}
+
+func (w *Window) stage() engine.Stage {
+	if w.scene.Hidden {
+		return engine.BoardStage
+	}
+	return w.scene.Stage
+}
+
+// Drawn brings all that lies outside the drawing up to date.
+func (w *Window) Drawn() {
+	w.menus.update(w.window, !w.presenting)
+	w.runClock(w.session.Playing() || w.motion.running() || w.job != nil)
+	if title := w.title(); title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	if theme := w.settings.themeAt(w.zoom()); theme != w.theme {
+		w.theme = theme
+		w.app.Settings().SetTheme(theme)
+	}
+}
+
+// Key does the first enabled action that has a key. A dialog keeps all keys.
+func (w *Window) Key(key kit.Key) {
+	if w.dialog != nil {
+		w.dialog.key(key)
+	} else if action := w.menus.withKey(key); action != nil {
+		action.Do()
+	}
+}
+
+// fromOutside wraps an action for the menus and the desktop. Fyne calls those
+// whatever is on screen, and knows nothing of drawing afterwards.
+func (w *Window) fromOutside(action *kit.Action) func() {
+	return func() {
+		if w.surface.LeaveField() && action.IsEnabled() && (w.dialog == nil || action == w.do.quit) {
+			action.Do()
+		}
+		w.surface.Refresh()
+	}
+}
+
+// look changes how the scene is looked at.
+func (w *Window) look(change func(*engine.View)) {
+	view := w.session.Scene().View
+	change(&view)
+	w.session.SetView(view)
+}

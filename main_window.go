@@ -2,8 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
-	"log"
 	"os"
 	"path/filepath"
 
@@ -13,6 +11,7 @@ import (
 	"hanoi/engine"
 	"hanoi/engine/lesson"
 	"hanoi/gui"
+	_ "hanoi/gui/quiet" // keeps Fyne's log off standard error
 )
 
 type windowCommand struct {
@@ -30,7 +29,6 @@ func (cmd windowCommand) Run(console) error {
 	if err != nil {
 		return usageError{err}
 	}
-	log.SetOutput(io.Discard) // Fyne logs what it recovers from, such as an unknown locale.
 	details := metadata()
 	app.SetMetadata(fyne.AppMetadata{
 		ID: details.ID, Name: details.Name, Version: details.Version, Icon: gui.Icon,

@@ -18,7 +18,7 @@ const (
 	DefaultSpeed Speed = 2
 
 	everyMoveSpeed Speed = 10 // the fastest at which every move is drawn
-	blockSteps     Speed = 6  // the most steps a second that a block should make
+	blockSteps     Speed = 4  // the most steps a second that a block should make
 )
 
 // MaxSpeed returns the speed that plays a number of moves in five seconds, but

@@ -22,7 +22,7 @@ func (w *Window) drawBoard(s *kit.Sheet, area picture.Rect) {
 	w.drawDropTarget(s, layout, position)
 	slowBlock := step.Block > 0 && !w.session.Playing()
 	if slowBlock {
-		drawRoute(s, func(t float64) picture.Point { return layout.Fly(step, t).Token.At(0.5, 1) }, layout.PegTop, s.Accent)
+		drawRoute(s, func(t float64) picture.Point { return layout.Fly(step, t).Token.Center() }, layout.PegTop, s.Accent)
 	}
 	s.Board(&board)
 	w.drawMarks(s, &board)

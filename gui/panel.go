@@ -117,4 +117,4 @@ func (w *Window) steps() float64 {
 }
 
 // hurried reports whether sentences about each step would change too fast to read.
-func (w *Window) hurried() bool { return w.steps() > 2.5 }
+func (w *Window) hurried() bool { return w.steps() > sentenceRate }

@@ -158,7 +158,7 @@ func (w *Window) drawWhy(s *kit.Sheet, area *picture.Rect) {
 	on, wanted := p.Peg(d), p.Wanted(goal).Peg(d)
 	title := area.CutTop(24)
 	w.drawSwatch(s, &title, d)
-	if w.rate()/float64(d.Weight()) > 1 {
+	if w.rate()/float64(d.Weight()) > sentenceRate {
 		s.Label(title, fmt.Sprintf("Why disk %d gives its bit", d), s.Body().Bold())
 		s.Paragraph(area, "That bit changes too fast to follow. Pause, or point at a larger disk.", s.Body().In(s.Muted))
 		return

@@ -9,8 +9,6 @@ import (
 	"hanoi/puzzle"
 )
 
-const listRowHeight = 23
-
 // drawList shows Dijkstra's list of obligations. It grows upwards, so the rows
 // that an operation leaves alone stay where they are.
 func (w *Window) drawList(s *kit.Sheet, area picture.Rect) {
@@ -19,24 +17,25 @@ func (w *Window) drawList(s *kit.Sheet, area picture.Rect) {
 	}
 	k, depth := w.session.Moment()
 	list, buttons := w.scene.Solution().List(k, depth), footer(&area)
-	bound := 2*int(w.scene.Disks()) - 1
+	bound := 2*int(w.scene.Disks()-max(w.frame.Block, 1)) + 1 // A block counts as one disk.
 
 	words := area.CutTop(2 * s.Body().LineHeight())
 	s.Paragraph(&words, w.nextOperation(list), s.Body())
 	w.drawLengths(s, area.CutBottom(min(110, max(58, area.H*0.24))), k, depth, bound)
 	area.CutBottom(6)
 
-	columns := area.CutTop(22)
+	area.CutTop(4)
+	columns := area.CutTop(20)
 	for i, title := range []string{"row", "size", "from", "via", "to"} {
 		s.Label(columns.Column(i, 5, 0), title, s.Note().Centered())
 	}
-	rows := max(bound, len(list))
-	height := min(listRowHeight+4, max(listRowHeight-5, area.H/float64(rows)))
+	rows, view := max(bound, len(list)), area.H
+	height := min(30, max(pick(rows > 9, 22.0, 17), view/float64(rows)))
 	w.scroll(s, area, func(area *picture.Rect, scroll *kit.Scroll) {
 		for n := rows; n >= 1; n-- {
 			row := area.CutTop(height)
 			if n == max(1, len(list)) {
-				scroll.Follow(row.Inset(0, -height*pick(n == 1 || n == rows, 0.0, 1)))
+				scroll.Follow(picture.Rect{Y: row.Y, H: min(view-height, height*float64(n))})
 			}
 			if visible(s, row) {
 				w.drawObligation(s, row.Inset(0, 1), list, n, depth > 0 && n > len(list)-3)
@@ -113,7 +112,7 @@ func (w *Window) drawLengths(s *kit.Sheet, area picture.Rect, k puzzle.Count, de
 	words := area.CutTop(18)
 	s.Label(words, fmt.Sprintf("Length %d", lengths[now]), calm(s, s.Note().In(s.Text), w.steps()))
 	_, fromTower := solution.Start().IsTower()
-	s.Label(words, fmt.Sprintf("%s 2N − 1 = %d", pick(fromTower, "bound:", "bound from a tower:"), bound), s.Note().Right())
+	s.Label(words, fmt.Sprintf("bound%s: %s%d", pick(fromTower, "", " from a tower"), pick(block > 1, "", "2N − 1 = "), bound), s.Note().Right())
 	plot := area.Inset(0, 4)
 	point := func(i, length int) picture.Point {
 		return plot.At(float64(i)/float64(len(lengths)-1), float64(high-length)/float64(high-low))

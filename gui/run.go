@@ -50,20 +50,17 @@ func (l Launch) Run(app fyne.App) error {
 		return err
 	}
 	defer w.close()
-	// Without OpenGL, Fyne asks to quit when a window is shown, and hears that
-	// only once it is running.
+	if w.window.Show(); !isOnScreen(w.window) { // Fyne would run on, with no window.
+		return errors.New("the window needs OpenGL 2.1, which this display does not offer")
+	}
 	app.Lifecycle().SetOnStarted(func() {
-		if w.window.Show(); !isOnScreen(w.window) {
-			err = errors.New("the window needs OpenGL 2.1, which this display does not offer")
-			app.Quit()
-		} else if l.Present {
+		if l.Present {
 			w.present(true)
 		}
 		w.surface.Refresh()
 	})
-	app.Run()
-	if err != nil || l.Settings == "" {
-		return err
+	if app.Run(); l.Settings == "" {
+		return nil
 	}
 	if err := w.store(l.Settings); err != nil {
 		return fmt.Errorf("the settings were not saved: %w", err)

@@ -11,8 +11,11 @@ import (
 	"hanoi/puzzle/notation"
 )
 
-// readableRate is the most changes a second that anyone can read.
-const readableRate = 6
+// The most changes a second that anyone can follow: of a figure, and of a sentence.
+const (
+	readableRate = 6
+	sentenceRate = 2
+)
 
 // rate returns the moves a second that are being played.
 func (w *Window) rate() float64 {

@@ -55,7 +55,7 @@ func (c *Scroll) Key(key Key) bool {
 // Reveal scrolls just enough to show a part of the content, as it is now drawn.
 func (c *Scroll) Reveal(part picture.Rect) {
 	if c != nil {
-		c.offset += max(0, part.Bottom()-c.view.Bottom()) - max(0, c.view.Y-part.Y)
+		c.offset += min(max(0, part.Bottom()-c.view.Bottom()), part.Y-c.view.Y)
 	}
 }
 

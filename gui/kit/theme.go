@@ -30,7 +30,11 @@ func (t Theme) Colors(variant fyne.ThemeVariant) *picture.Palette {
 // Color is for Fyne.
 func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
 	switch p := t.Colors(variant); name {
-	case theme.ColorNameBackground, theme.ColorNameInputBackground:
+	case theme.ColorNameBackground:
+		// Fyne clears the window as if 255×255 were full strength. Allow for
+		// that, or the tiles would show against it.
+		return color.RGBA64{R: 255 * uint16(p.Stage.R), G: 255 * uint16(p.Stage.G), B: 255 * uint16(p.Stage.B), A: 0xffff}
+	case theme.ColorNameInputBackground:
 		return p.Stage
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return p.Card

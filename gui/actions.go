@@ -128,7 +128,8 @@ func (w *Window) playActions() group {
 	solving := func() bool { return hasMoves() && !w.scene.Reviewing }
 	attempted := func() bool { return w.scene.Attempt != nil && w.scene.Attempt.Len() > 0 }
 	return group{"Play", []*kit.Action{
-		declare(&do.play, kit.Do("Play or pause", func() { w.play(engine.Forward, true) }).Key(kit.Space, ".").When(hasMoves)),
+		declare(&do.play, kit.Do("Play or pause", func() { w.play(engine.Forward, true) }).Key(kit.Space, ".").
+			When(func() bool { return hasMoves() || attempted() })),
 		declare(&do.reverse, kit.Do("Play in reverse", func() {
 			w.play(pick(session.Playing(), !session.Direction(), engine.Backward), false)
 		}).Key("R").When(hasMoves)),

@@ -96,9 +96,7 @@ func (w *Window) stackTower() {
 }
 
 func (w *Window) aim(target puzzle.Target) {
-	if w.mode == arrangingGoal {
-		w.mode = arranging
-	}
+	w.mode, w.aimed = min(w.mode, arranging), true
 	w.edit(w.session.Board().WithTarget(target))
 }
 
@@ -107,13 +105,26 @@ func (w *Window) copyText(text, what string) {
 	w.say("Copied " + what + ".")
 }
 
+// arrangePasted puts a position on the board. A mixed one from elsewhere gathers
+// on its nearest peg, as on the command line, unless the user has chosen a goal.
+func (w *Window) arrangePasted(p puzzle.Position, fromElsewhere bool) {
+	_, isTower := p.IsTower()
+	_, hasTarget := w.scene.Target()
+	if isTower || !fromElsewhere || !hasTarget || w.aimed || w.scene.Nearest || w.mode == arrangingGoal {
+		w.arrange(p)
+		return
+	}
+	w.edit(engine.Setup{Start: p}.WithTarget(puzzle.Nearest))
+	w.say("Pasted. The goal is the nearest peg, " + w.pegName(p.NearestPeg()) + ".")
+}
+
 // pastePosition reads the clipboard, and asks for the disks if it does not say.
 func (w *Window) pastePosition() {
 	text := w.app.Clipboard().Content()
 	paste := func(disks puzzle.Disk) error {
 		p, err := notation.ParsePosition(text, disks)
 		if err == nil {
-			w.arrange(p)
+			w.arrangePasted(p, text != notation.Lists(p))
 		}
 		return err
 	}

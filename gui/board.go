@@ -176,7 +176,7 @@ func drawRoute(s *kit.Sheet, flight func(t float64) picture.Point, above float64
 
 // drawParty throws a little confetti from the top of the finished tower.
 func (w *Window) drawParty(s *kit.Sheet, layout picture.Layout) {
-	if w.motion.party == 0 || w.scene.Attempt == nil || !w.scene.Attempt.Solved() {
+	if w.motion.party == 0 || w.frame.Position != w.scene.Goal {
 		return
 	}
 	const pieces, goldenAngle = 48, 2.39996

@@ -102,7 +102,7 @@ func (w *Window) drawSlide(s *kit.Sheet, area *picture.Rect) {
 		return
 	}
 	const margin, titleHeight = 24, 32
-	title, body := s.Body().Bold().Sized(19), s.Body().Sized(14.5)
+	title, body := s.Body().Bold().Sized(pick(w.presenting, 22.0, 18)), s.Body().Sized(pick(w.presenting, 16.0, 14))
 	lines := c.noteLines(body, area.W-2*margin)
 	shown := min(max(len(lines), pick(len(c.Slides) > 1, 2, 0)), pick(area.H < 640, 3, 5))
 	banner := area.CutTop(titleHeight + float64(shown)*body.LineHeight() + 16)

@@ -26,7 +26,7 @@ func (w *Window) drawHeadline(s *kit.Sheet, area picture.Rect) {
 	}
 	w.drawCaption(s, top)
 
-	big, note := s.Code().Bold().Sized(30), s.Note().Sized(13)
+	big, note := s.Code().Bold().Sized(pick(area.W < 700, 26.0, 30)), s.Note().Sized(13)
 	left := w.movesLeft()
 	switch attempt := w.scene.Attempt; {
 	case w.scene.Hidden && left > 0:
@@ -69,6 +69,8 @@ func (w *Window) drawCaption(s *kit.Sheet, r picture.Rect) {
 			text += " · then " + notation.Approximate(float64(at)) + " played"
 		}
 		s.Label(r, text, style)
+	case w.scene.Hidden && w.scene.Masked:
+		s.Label(r, "Only the top disks are shown", style)
 	case w.scene.Hidden || at == 0 && attempt == nil:
 		s.Label(r, "Fewest moves to the goal", style)
 	default:

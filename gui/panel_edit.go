@@ -11,14 +11,14 @@ import (
 )
 
 func (w *Window) drawEditPanel(s *kit.Sheet, area picture.Rect) {
-	buttons := footer(&area)
+	roomy := area.H >= 400
 	w.scroll(s, area, func(area *picture.Rect, _ *kit.Scroll) {
 		w.drawDisksRow(s, area.CutTop(kit.FieldHeight))
 		area.CutTop(7)
 		w.drawGoalRow(s, area.CutTop(kit.ButtonHeight))
 		drawRule(s, area)
 		if q, err := w.scene.Question(); err == nil {
-			w.drawFinder(s, area, q)
+			w.drawFinder(s, area, q, roomy)
 			drawRule(s, area)
 			w.drawWhy(s, area)
 		} else {
@@ -27,8 +27,9 @@ func (w *Window) drawEditPanel(s *kit.Sheet, area picture.Rect) {
 			drawHeading(s, area, "Find a position from a move count")
 			s.Paragraph(area, notation.Sentence(err)+" Choose A, B, C or Nearest above.", s.Body().In(s.Muted))
 		}
+		area.CutTop(max(8, area.H-kit.ButtonHeight))
+		s.Buttons(area.CutTop(kit.ButtonHeight), nil, w.do.copy, w.do.paste, w.do.copyCount)
 	})
-	s.Buttons(buttons, nil, w.do.copy, w.do.paste, w.do.copyCount)
 }
 
 func (w *Window) drawDisksRow(s *kit.Sheet, row picture.Rect) {
@@ -62,7 +63,7 @@ func (w *Window) drawGoalRow(s *kit.Sheet, row picture.Rect) {
 }
 
 // drawFinder draws the way from a count to a position.
-func (w *Window) drawFinder(s *kit.Sheet, area *picture.Rect, q puzzle.Question) {
+func (w *Window) drawFinder(s *kit.Sheet, area *picture.Rect, q puzzle.Question, roomy bool) {
 	f := &w.panels.finder
 	f.follow(w.scene.Setup, q)
 	count := notation.Grouped(q.Count)
@@ -103,8 +104,10 @@ func (w *Window) drawFinder(s *kit.Sheet, area *picture.Rect, q puzzle.Question)
 		w.drawOffer(s, area, *f.offer)
 		return
 	}
-	s.Label(area.CutTop(18), "Leave empty for the fewest on "+w.pegName(puzzle.C)+", then on "+w.pegName(puzzle.B)+".", s.Note())
-	area.CutTop(4)
+	if roomy {
+		s.Label(area.CutTop(20), "Leave empty for the fewest on "+w.pegName(puzzle.C)+", then on "+w.pegName(puzzle.B)+".", s.Note())
+	}
+	area.CutTop(3)
 	w.drawAnswers(s, area)
 }
 
@@ -138,6 +141,9 @@ func (w *Window) drawAnswers(s *kit.Sheet, area *picture.Rect) {
 	s.IconButton(row.CutLeft(28).Inset(0, 1), kit.ForwardIcon, turn("Next answer", f.index+1))
 
 	working := kit.Do("Show the working", w.do.working.Do).Showing(w.do.working.Checked)
+	if area.W < 360 {
+		working.As("Working")
+	}
 	of, need := "of "+total, kit.ButtonWidth(working)
 	if row.CutLeft(7); s.Body().Width(of)+need+6 > row.W {
 		if s.Body().Width(of) < row.W {

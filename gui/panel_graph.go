@@ -61,8 +61,7 @@ func (w *Window) drawGraphPanel(s *kit.Sheet, area picture.Rect) {
 
 func (w *Window) drawLargeGraph(s *kit.Sheet, area picture.Rect) {
 	if !w.showsPanel() || w.scene.Panel != engine.GraphPanel {
-		row := footer(&area)
-		w.drawZoomControls(s, row.CutRight(340))
+		defer w.drawZoomControls(s, picture.Rect{X: area.Right() - 290, Y: area.Y, W: 290, H: kit.ButtonHeight})
 	}
 	w.drawGraph(s, area)
 }
@@ -121,7 +120,7 @@ func (w *Window) drawGraph(s *kit.Sheet, area picture.Rect) {
 	if attempt := w.scene.Attempt; attempt != nil {
 		w.drawAttempt(s, t, attempt)
 	}
-	t.drawPoints(s)
+	t.drawPoints(s, shortest)
 	t.flag(s, w.scene.Start, "start", s.Muted)
 	t.flag(s, w.scene.Goal, "goal", s.Good)
 	w.drawPlayhead(s, t)
@@ -151,7 +150,7 @@ func (w *Window) drawAttempt(s *kit.Sheet, t triangle, attempt *engine.Attempt) 
 	for move := range attempt.Moves(k) {
 		q := p.Apply(move)
 		if t.region.Contains(p) && t.region.Contains(q) {
-			s.Line(t.point(p), t.point(q), 2, s.Bad)
+			s.Line(t.point(p).Add(0, -5), t.point(q).Add(0, -5), 2, s.Bad)
 		}
 		if p, k = q, k+1; k >= at+reach {
 			break
@@ -174,7 +173,7 @@ func (w *Window) drawPlayhead(s *kit.Sheet, t triangle) {
 		at = t.point(step.Before).Toward(t.point(step.After), picture.Ease(w.frame.Progress))
 	}
 	if t.labelled() {
-		s.Outline(picture.Around(at, 40, 24), 12, 2.5, s.Text)
+		s.Outline(t.tag(at).Inset(-3, -3), 14, 2.5, s.Text)
 		return
 	}
 	s.Dot(at, 7.5, s.Stage)

@@ -146,6 +146,9 @@ func (w *Window) play(direction engine.Direction, pauseEither bool) {
 	if w.stage() == engine.WorkingStage {
 		w.look(func(v *engine.View) { v.Stage = engine.BoardStage })
 	}
+	if w.scene.Track().Len() == 0 { // It was solved by hand: replay that.
+		w.session.Review(0)
+	}
 	w.motion.left = 0
 	w.session.Play(direction)
 }

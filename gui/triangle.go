@@ -38,6 +38,12 @@ func (t triangle) edge() float64 {
 // labelled reports whether there is room to write each position's word.
 func (t triangle) labelled() bool { return t.edge() >= 38 && t.region.Free <= 4 }
 
+// tag returns the place of a position's word.
+func (t triangle) tag(at picture.Point) picture.Rect {
+	height := min(24, t.edge()*0.38)
+	return picture.Around(at, height*(0.7+0.38*float64(t.region.Free)), height)
+}
+
 func (t triangle) pointsAre() string {
 	if hidden := t.region.Free - t.levels; hidden > 0 {
 		return "each point hides " + number(hidden) + " more " + pick(hidden == 1, "level", "levels")
@@ -96,7 +102,7 @@ func (t triangle) draw(s *kit.Sheet) {
 		parts[corner].draw(s)
 	}
 	for _, corner := range puzzle.Pegs {
-		s.Line(parts[corner].corners[corner.Next()], parts[corner.Next()].corners[corner], 1.1, s.Peg)
+		s.Line(parts[corner].corners[corner.Next()], parts[corner.Next()].corners[corner], min(2, 0.8+t.edge()/80), picture.Fade(s.Muted, 0.6))
 	}
 }
 
@@ -112,7 +118,7 @@ func drawGasket(s *kit.Sheet, c [3]picture.Point, levels puzzle.Disk, color pict
 
 // drawPoints draws each position, if they are far enough apart, as a dot or as
 // the word of its free disks.
-func (t triangle) drawPoints(s *kit.Sheet) {
+func (t triangle) drawPoints(s *kit.Sheet, way puzzle.Solution) {
 	edge, labelled, free := t.edge(), t.labelled(), t.region.Free
 	var visit func(triangle)
 	visit = func(part triangle) {
@@ -122,9 +128,10 @@ func (t triangle) drawPoints(s *kit.Sheet) {
 				visit(part.part(corner))
 			}
 		case labelled:
-			word := part.region.Tip(puzzle.A).Resized(free).String()
-			s.Framed(picture.Around(at, 34, 18), 9, s.Card, s.Rule)
-			s.Label(picture.Around(at, 28, 18), word, s.Code().Sized(12).Centered())
+			p, tag := part.region.Tip(puzzle.A), t.tag(at)
+			_, onWay := way.Index(p)
+			s.Framed(tag, tag.H/2, pick(onWay, s.Tint, s.Card), pick(onWay, s.Accent, s.Rule))
+			s.Label(tag.Inset(3, 0), p.Resized(free).String(), s.Code().Sized(tag.H*0.66).Centered())
 		default:
 			s.Dot(at, min(3.5, edge/5), s.Muted)
 		}
@@ -157,7 +164,7 @@ func (t triangle) flag(s *kit.Sheet, p puzzle.Position, name string, color pictu
 	if !t.labelled() {
 		s.Dot(at, 5, color)
 	}
-	tag := at.Add(0, pick(at.Y < t.corners[puzzle.A].Y-1, -20.0, 20))
+	tag := at.Add(0, pick(at.Y < t.corners[puzzle.A].Y-1, -23.0, 23))
 	s.Box(picture.Around(tag, style.Width(name)+10, 16), 8, color)
 	s.Write(tag, name, style)
 }

@@ -31,6 +31,7 @@ type Window struct {
 
 	mode       mode
 	selected   puzzle.Disk
+	aimed      bool // the user has chosen a goal
 	presenting bool
 	notice     notice
 	grip       grip

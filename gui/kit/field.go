@@ -59,7 +59,7 @@ func (s *Sheet) Field(r picture.Rect, f Field) {
 	if text == "" {
 		style, text = style.In(s.Muted), f.Placeholder
 	}
-	inside := r.Inset(8, 6)
+	inside := r.Inset(7, 6)
 	s.Within(r.Inset(4, 2), func() {
 		if f.Lines {
 			s.Paragraph(&inside, text, style)

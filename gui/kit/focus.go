@@ -51,17 +51,17 @@ func (*Surface) FocusLost()              {}
 func (*Surface) TypedKey(*fyne.KeyEvent) {}
 func (*Surface) TypedRune(rune)          {}
 
-// focused returns the name of the spot that has the focus, or "".
-func (s *Surface) focused() string {
+// Focused returns the name of the spot that has the focus, or "".
+func (s *Surface) Focused() string {
 	if t, ok := s.canvas.Focused().(*stop); ok {
 		return t.name
 	}
-	return ""
+	return s.edit.name
 }
 
 // tabOrder returns an object for each spot that Tab reaches, in drawing order.
 func (s *Surface) tabOrder() []fyne.CanvasObject {
-	if name := s.focused(); name != "" && s.spot(name) == nil {
+	if t, ok := s.canvas.Focused().(*stop); ok && s.spot(t.name) == nil {
 		s.canvas.Unfocus()
 	}
 	maps.DeleteFunc(s.stops, func(name string, _ *stop) bool { return s.spot(name) == nil })

@@ -100,7 +100,7 @@ func (s *Surface) typedRune(r rune) {
 func (s *Surface) press(key Key) {
 	defer s.Refresh()
 	s.tipped = false
-	switch spot := s.spot(s.focused()); {
+	switch spot := s.spot(s.Focused()); {
 	case spot == nil:
 	case spot.Key != nil && spot.Key(key):
 		return

@@ -73,7 +73,7 @@ func (s *Sheet) Add(spot Spot) State {
 	spot.shown, spot.scroll = spot.Area.Intersect(s.Clip), s.scroll
 	s.surface.spots = append(s.surface.spots, spot)
 	hovered := s.under.Name == spot.Name
-	return State{hovered, hovered && s.surface.held != nil, spot.Stop && s.surface.focused() == spot.Name}
+	return State{hovered, hovered && s.surface.held != nil, spot.Stop && s.surface.Focused() == spot.Name}
 }
 
 // Modal dims all that has been drawn so far, and stops it from responding.

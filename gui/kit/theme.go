@@ -75,7 +75,7 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: 13.5, theme.SizeNameInnerPadding: 7, theme.SizeNameInputRadius: 6,
+	theme.SizeNameText: 13.5, theme.SizeNameInnerPadding: 6.5, theme.SizeNameInputRadius: 6,
 	theme.SizeNameInlineIcon: 16, theme.SizeNameScrollBar: 6, theme.SizeNameScrollBarSmall: 1,
 }
 

@@ -1,0 +1,134 @@
+package gui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hanoi/engine"
+	"hanoi/engine/lesson"
+	"hanoi/gui/kit"
+	"hanoi/gui/picture"
+)
+
+// assertLegible fails if a text overlaps another, runs off the side of its
+// area, has shrunk too far, or has a character that the fonts lack.
+func (u user) assertLegible(situation string) {
+	u.t.Helper()
+	var texts []picture.Shape
+	for _, shape := range u.surface.Shapes() {
+		if shape.Kind != picture.TextShape || strings.TrimSpace(shape.Text) == "" {
+			continue
+		}
+		ink := shape.Rect.Inset(shape.Font.Size/8+0.5, shape.Font.Size*0.35)
+		assert.True(u.t, ink.X >= shape.Clip.X && ink.Right() <= shape.Clip.Right(), "%s: %q is cut off", situation, shape.Text)
+		assert.GreaterOrEqual(u.t, shape.Font.Size, 7.0, "%s: %q is tiny", situation, shape.Text)
+		assert.True(u.t, shape.Font.Covers(shape.Text), "%s: %q", situation, shape.Text)
+		shape.Rect = ink.Intersect(shape.Clip)
+		for _, other := range texts {
+			if !shape.Rect.Intersect(other.Rect).Empty() {
+				assert.Failf(u.t, "texts overlap", "%s: %q and %q", situation, other.Text, shape.Text)
+			}
+		}
+		texts = append(texts, shape)
+	}
+}
+
+func TestEveryPanelIsLegibleInTheSmallestWindow(t *testing.T) {
+	for _, request := range []engine.Request{
+		{Disks: "1"}, {Disks: "3"}, {Disks: "8", At: "100"}, {Disks: "20", At: "5"}, {Disks: "64", At: "1e19"},
+		{Count: ponderCount}, {From: ponderPublished, To: strings.Repeat("CAB", 21) + "C"},
+	} {
+		u := open(t, request)
+		u.resizeTo(960, 570)
+		for panel := range engine.NoPanel + 1 {
+			for variant := range 3 {
+				u.session.SetView(engine.View{Panel: panel, Page: engine.Page(variant), Stage: engine.Stage(variant)})
+				u.surface.Refresh()
+				u.assertLegible(fmt.Sprintf("%.8v, %+v", request, u.scene.View))
+			}
+		}
+	}
+}
+
+func TestEveryLessonIsLegibleOnAProjector(t *testing.T) {
+	u := open(t, engine.Request{})
+	for _, size := range []fyne.Size{{Width: 1024, Height: 768}, {Width: 1920, Height: 1080}} {
+		for _, builtin := range lesson.Builtins {
+			u.menu(builtin.Title)
+			u.press(kit.F5)
+			u.resizeTo(size.Width, size.Height)
+			for _, slide := range u.course.Slides {
+				u.wait(2 * time.Second)
+				u.sees(slide.Title, slide.Note)
+				u.assertLegible(slide.Title)
+				u.press(kit.PageDown)
+			}
+			u.press(kit.Escape)
+		}
+	}
+}
+
+func TestRandomUseNeverBreaksTheScene(t *testing.T) {
+	random, u := rand.New(rand.NewPCG(18, 83)), open(t, engine.Request{})
+	u.random = rand.New(rand.NewPCG(1, 2))
+	keys := []kit.Key{"Tab", kit.Enter, kit.Escape, kit.Escape, "1", "2", "7"}
+	for _, action := range u.menus.actions() {
+		for _, key := range action.Keys {
+			if key != "Ctrl+Q" && key != "Ctrl+O" && key != "Ctrl+E" && key != "Ctrl+S" && key != "Ctrl+Shift+S" { // They leave the test's folder.
+				keys = append(keys, key)
+			}
+		}
+	}
+	somewhere := func() picture.Point {
+		spots := u.surface.Spots()
+		if len(spots) == 0 {
+			return picture.Point{}
+		}
+		return spots[random.IntN(len(spots))].Area.At(random.Float64(), random.Float64())
+	}
+	for i := range 2500 {
+		switch random.IntN(8) {
+		case 0, 1:
+			u.drag(somewhere())
+		case 2:
+			u.drag(somewhere(), somewhere(), somewhere())
+		case 3: // A key arrives in mid-drag.
+			u.surface.MouseDown(u.event(somewhere()))
+			u.press(keys[random.IntN(len(keys))])
+			u.surface.Dragged(&fyne.DragEvent{PointEvent: u.event(somewhere()).PointEvent})
+			u.surface.MouseUp(u.event(somewhere()))
+		case 4:
+			u.surface.Scrolled(&fyne.ScrollEvent{PointEvent: u.event(somewhere()).PointEvent, Scrolled: fyne.NewDelta(0, float32(random.IntN(60)-30))})
+		default:
+			u.press(keys[random.IntN(len(keys))])
+		}
+		if u.dialog != nil && u.dialog.title == "Save the lesson?" {
+			u.click("Discard")
+		}
+		u.wait(time.Duration(random.IntN(300)) * time.Millisecond)
+		scene := u.session.Scene()
+		require.Equal(t, scene.Start.Disks(), scene.Goal.Disks(), "after step %d", i)
+		require.NoError(t, lesson.Single(scene).Check(), "after step %d", i)
+	}
+}
+
+// BenchmarkFrame draws one frame of 64 disks in play, and finds the tiles to repaint.
+func BenchmarkFrame(b *testing.B) {
+	for panel := range engine.NoPanel {
+		b.Run(panel.String(), func(b *testing.B) {
+			u := open(b, engine.Request{Disks: "64", At: "1e19", Speed: "1e9", Panel: panel.String()})
+			u.press(kit.Space)
+			b.ReportAllocs()
+			for b.Loop() {
+				u.tick(time.Second / 60)
+			}
+		})
+	}
+}

@@ -1,0 +1,143 @@
+package gui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"hanoi/engine"
+	"hanoi/engine/lesson"
+	"hanoi/gui/export"
+	"hanoi/gui/kit"
+	"hanoi/gui/picture"
+)
+
+func (u user) addSlide(title string) {
+	u.press("Ctrl+N")
+	u.write(title)
+	u.press(kit.Enter)
+}
+
+func (u user) titlesIn(name string) (titles []string) {
+	saved, err := lesson.Open(filepath.Join(u.folder, name))
+	require.NoError(u.t, err)
+	for _, slide := range saved.Slides {
+		titles = append(titles, slide.Title)
+	}
+	return titles
+}
+
+func TestAClickerChangesSlideOrSteps(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.press(kit.F5, kit.PageDown, kit.PageDown, kit.PageUp)
+	u.sees("Move 1 of 31")
+	assert.Nil(t, u.window.MainMenu())
+	assert.Greater(t, u.zoom(), 1.1)
+	u.press(kit.Escape)
+	assert.NotNil(t, u.window.MainMenu())
+
+	u.menu(lesson.Builtins[0].Title)
+	u.press(kit.PageUp, kit.PageDown)
+	u.sees("Rule 1", "2 of")
+}
+
+func TestMakingAndSavingALesson(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.addSlide("<b>One</b> *1*")
+	u.sees("<b>One</b> *1*")
+	u.press("+")
+	u.addSlide("Two")
+	u.addSlide("Three")
+	u.press("Ctrl+L")
+	u.click("Move up", "slide 1", "Move down", "slide 3", "Delete", "Done")
+	assert.Contains(t, u.window.Title(), "unsaved")
+
+	u.press("Ctrl+S")
+	u.write("class")
+	u.press(kit.Enter)
+	assert.Equal(t, []string{"Three", "<b>One</b> *1*"}, u.titlesIn("class.hanoi"))
+	assert.NotContains(t, u.window.Title(), "unsaved")
+
+	u.press(kit.End, "Ctrl+S")
+	u.click("Update and save")
+	u.press(kit.PageUp, kit.PageDown)
+	u.boardIs("CCCCC")
+}
+
+func TestNothingUnsavedIsDiscardedOrOverwrittenUnasked(t *testing.T) {
+	u := open(t, engine.Request{})
+	old := u.file("old.hanoi", "precious")
+	u.addSlide("Mine")
+	u.menu(lesson.Builtins[1].Title)
+	u.sees("Save the lesson?")
+	u.press(kit.Escape)
+	u.menu("Quit")
+	u.click("Save")
+	u.write("old")
+	u.press(kit.Enter)
+	u.sees("Replace the file?")
+	u.press(kit.Escape)
+	content, _ := os.ReadFile(old)
+	assert.Equal(t, "precious", string(content))
+
+	u.drop(u.file("new.hanoi", "version = 2\n"))
+	u.sees("cannot be opened", "version 2")
+	u.press(kit.Enter)
+	u.sees("Mine")
+}
+
+func TestOpeningThroughTheBrowser(t *testing.T) {
+	u := open(t, engine.Request{})
+	require.NoError(t, os.Mkdir(filepath.Join(u.folder, "week 1"), 0o700))
+	path := u.file("week 1/a.hanoi", "version = 1\n[[slide]]\nstart = \"ABC\"\n")
+	u.press("Ctrl+O")
+	u.click("file week 1", "file a.hanoi", "Open")
+	u.boardIs("ABC")
+	assert.Equal(t, []string{path}, u.settings.Recent)
+}
+
+func TestExportingEveryFormatAndAWorksheet(t *testing.T) {
+	u := open(t, engine.Request{Disks: "2"})
+	for _, format := range export.Formats {
+		u.menu("Export…")
+		u.click(format.String(), "Export…")
+		u.press(kit.Enter)
+		u.wait(0)
+		assert.FileExists(t, filepath.Join(u.folder, "hanoi"+format.Extension()))
+	}
+	moves, _ := os.ReadFile(filepath.Join(u.folder, "hanoi.txt"))
+	assert.Equal(t, "1 A B\n2 A C\n1 B C\n", string(moves))
+
+	u.click("Use 64 disks")
+	u.menu("Export…")
+	u.click(export.GIF.String(), "Export…")
+	u.sees("255")
+	assert.NotContains(t, u.screen(), "--")
+	u.press(kit.Escape)
+
+	u.menu("Worksheet…")
+	u.press(kit.Enter, kit.Enter)
+	u.wait(0)
+	u.sees("Saved worksheet.html")
+}
+
+func TestTheAppReopensWhereItWas(t *testing.T) {
+	u := open(t, engine.Request{Disks: "64", At: "2^63+1", Panel: "graph"})
+	u.menu("Light theme")
+	u.resizeTo(1100, 640)
+	require.NoError(t, u.store(u.folder))
+	assert.Equal(t, u.scene, LastScene(u.folder))
+	saved := loadSettings(u.folder)
+	assert.Equal(t, &picture.Light, saved.themeAt(1).Palette)
+	assert.InDelta(t, 1100, saved.Width, 0)
+
+	for _, damage := range []string{"\x00\xff", "width = nan\nheight = 1e30\ntext_size = 99\ntheme = \"x\"\npanel_width = nan", "width = \"wide\""} {
+		u.file(settingsFile, damage)
+		u.file(lastSceneFile, damage)
+		launch(t, Launch{Settings: u.folder, Scene: LastScene(u.folder)}).sees("Fewest moves to the goal 31", "Shuffle")
+		assert.InDelta(t, 1280, loadSettings(u.folder).Width, 0)
+	}
+}

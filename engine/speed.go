@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"time"
 
 	"hanoi/puzzle"
@@ -27,6 +28,26 @@ func MaxSpeed(moves puzzle.Count) Speed { return max(60, Speed(moves)/5) }
 
 // Within returns the nearest speed that is allowed for a number of moves.
 func (s Speed) Within(moves puzzle.Count) Speed { return min(max(s, MinSpeed), MaxSpeed(moves)) }
+
+// notches are the round speeds that the keys step through.
+var notches = func() []Speed {
+	speeds := []Speed{MinSpeed, 0.5, 1, DefaultSpeed, 4, everyMoveSpeed, 30}
+	for speed := Speed(100); speed < 10*MaxSpeed(puzzle.MaxCount); speed *= 10 {
+		speeds = append(speeds, speed)
+	}
+	return speeds
+}()
+
+// Faster returns the next round speed up.
+func (s Speed) Faster() Speed {
+	return notches[slices.IndexFunc(notches, func(notch Speed) bool { return notch > s })]
+}
+
+// Slower returns the next round speed down.
+func (s Speed) Slower() Speed {
+	i, _ := slices.BinarySearch(notches, s)
+	return notches[max(0, i-1)]
+}
 
 // block returns how many of the smallest disks travel together, so that the
 // eye has a few steps a second to follow. A block of m disks and the move after

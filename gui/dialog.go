@@ -15,7 +15,7 @@ type dialog struct {
 	width   float64
 	body    func(s *kit.Sheet, area *picture.Rect) // cuts what it needs off the top
 	buttons []*kit.Action                          // Esc does the first, and Enter the last
-	keys    map[kit.Key]func()                     // any others that it takes
+	keys    map[kit.Key]func()                     // any that it takes for itself
 	unseen  bool                                   // it only blocks input, for now
 
 	height float64 // of the body, when it was last drawn
@@ -37,17 +37,15 @@ func (w *Window) closing(name string, then func()) *kit.Action {
 }
 
 func (d *dialog) key(key kit.Key) {
-	switch key {
-	case kit.Escape:
+	switch {
+	case d.keys[key] != nil:
+		d.keys[key]()
+	case key == kit.Escape:
 		d.buttons[0].Do()
-	case kit.Enter:
+	case key == kit.Enter:
 		d.buttons[len(d.buttons)-1].Do()
 	default:
-		if do := d.keys[key]; do != nil {
-			do()
-		} else {
-			d.scroll.Key(key)
-		}
+		d.scroll.Key(key)
 	}
 }
 

@@ -54,11 +54,8 @@ func openSized(path string) (io.ReadCloser, int64, error) {
 	return file, info.Size(), err
 }
 
-// remember puts a file at the top of the recent ones.
 func (w *Window) remember(path string) {
-	path, _ = filepath.Abs(path)
-	recent := slices.DeleteFunc(w.settings.Recent, func(other string) bool { return other == path })
-	w.settings.Recent = append([]string{path}, recent[:min(len(recent), maxRecent-1)]...)
+	w.settings.remember(path)
 	w.listRecent()
 }
 
@@ -126,7 +123,10 @@ func (w *Window) unlessUnsaved(discard func()) {
 func (w *Window) quit() {
 	w.job.abandon()
 	w.job = nil
-	w.unlessUnsaved(w.window.Close)
+	w.unlessUnsaved(func() {
+		w.course.close()
+		w.window.Close()
+	})
 }
 
 func fileStem(path string) string {

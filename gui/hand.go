@@ -1,14 +1,12 @@
 package gui
 
 import (
-	"errors"
 	"fmt"
 
 	"hanoi/engine"
 	"hanoi/gui/kit"
 	"hanoi/gui/picture"
 	"hanoi/puzzle"
-	"hanoi/puzzle/notation"
 )
 
 // mode is what the mouse and the peg keys do on the board.
@@ -129,58 +127,4 @@ func (w *Window) hint() {
 		w.say("Best next move: " + w.moveName(move) + ".")
 		w.notice.hint = move
 	}
-}
-
-// beforeWasted reports whether a review has stopped just before a wasted move.
-func (w *Window) beforeWasted() bool {
-	scene := w.scene
-	return scene.Reviewing && !scene.Hidden && !w.session.Playing() && w.grip.disk == puzzle.NoDisk &&
-		scene.At < scene.Attempt.Len() && scene.Attempt.IsWasted(scene.At+1)
-}
-
-func (w *Window) explainWasted() {
-	k := w.scene.At + 1
-	text := fmt.Sprintf("Move %s, %s, is wasted. ", notation.Grouped(k), w.moveName(w.scene.Attempt.Move(k)))
-	better, ok := w.session.Hint()
-	w.say(text + pick(ok, "Better: "+w.moveName(better)+".", "The puzzle is already solved."))
-	w.notice.hint = better
-}
-
-// jumpToWasted goes to just before the next wasted move, and round to the first.
-func (w *Window) jumpToWasted() {
-	scene := w.session.Scene()
-	next, ok := scene.Attempt.NextWasted(min(scene.At+1, scene.Attempt.Len()))
-	if !ok || !scene.Reviewing {
-		next, _ = scene.Attempt.NextWasted(0)
-	}
-	w.notice = notice{}
-	w.showing(func() { w.session.Review(next - 1) })
-}
-
-// askChallenge deals a position some exact number of moves from the goal.
-func (w *Window) askChallenge() {
-	count := &input{label: "Moves from the goal", text: notation.Grouped(w.settings.challenge())}
-	w.form("New challenge", "Deals a position that takes exactly this many moves. Can you find them?", "Deal", func() error {
-		n, err := notation.ParseCount(count.text)
-		if err != nil {
-			return err
-		}
-		if n == 0 {
-			return errors.New("a challenge needs at least one move")
-		}
-		w.settings.Challenge = notation.Grouped(n)
-		w.deal(n)
-		return nil
-	}, count)
-}
-
-func (w *Window) deal(count puzzle.Count) {
-	target := puzzle.On(puzzle.C)
-	if peg, isTower := w.scene.Goal.IsTower(); isTower {
-		target = puzzle.On(peg)
-	}
-	q := puzzle.Question{Disks: max(3, target.DisksFor(count)), Count: count, Target: target}
-	w.setMode(byHand)
-	w.edit(engine.Answer(q, q.Random(w.random)))
-	w.say(fmt.Sprintf("Bring every disk to %s in %s.", w.pegName(puzzle.Peg(target)), moves(count)))
 }

@@ -89,6 +89,14 @@ func TestNothingUnsavedIsDiscardedOrOverwrittenUnasked(t *testing.T) {
 	u.sees("Mine")
 }
 
+func TestAnUnsavedLessonSurvivesBeingShutDown(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.addSlide("Mine")
+	require.NoError(t, u.store(u.folder))
+	assert.Equal(t, []string{"Mine"}, u.titlesIn(rescueFile))
+	assert.Len(t, loadSettings(u.folder).Recent, 1)
+}
+
 func TestOpeningThroughTheBrowser(t *testing.T) {
 	u := open(t, engine.Request{})
 	require.NoError(t, os.Mkdir(filepath.Join(u.folder, "week 1"), 0o700))

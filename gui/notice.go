@@ -35,7 +35,8 @@ func (w *Window) situation() situation {
 	return now
 }
 
-func (w *Window) forgetStale() {
+// keepUp forgets what belonged to an earlier situation, and explains this one if it needs it.
+func (w *Window) keepUp() {
 	if w.mode == arrangingGoal && (w.session.Playing() || w.scene.At > 0 || w.scene.Attempt != nil) {
 		w.mode = arranging
 	}
@@ -45,6 +46,9 @@ func (w *Window) forgetStale() {
 	}
 	if w.grip.about != now {
 		w.grip = grip{}
+	}
+	if w.notice.text == "" && w.beforeWasted() {
+		w.explainWasted()
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/BurntSushi/toml"
 
@@ -34,6 +35,7 @@ type settings struct {
 const (
 	settingsFile  = "settings.toml"
 	lastSceneFile = "last" + lesson.Extension
+	rescueFile    = "Unsaved lesson" + lesson.Extension
 	maxRecent     = 8
 )
 
@@ -54,6 +56,13 @@ func (s *settings) themeAt(zoom float64) kit.Theme {
 func (s *settings) challenge() puzzle.Count {
 	count, err := notation.ParseCount(s.Challenge)
 	return pick(err == nil, count, 11)
+}
+
+// remember puts a file at the top of the recent ones.
+func (s *settings) remember(path string) {
+	path, _ = filepath.Abs(path)
+	others := slices.DeleteFunc(s.Recent, func(other string) bool { return other == path })
+	s.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
 
 // loadSettings never fails: whatever is missing or damaged takes its default.
@@ -96,6 +105,11 @@ func (w *Window) store(folder string) error {
 	if scene := &last.Slides[0].Scene; last.Check() != nil { // The attempt is too long for a file.
 		scene.Attempt, scene.Reviewing, scene.At, scene.Depth = nil, false, 0, 0
 	}
-	return errors.Join(os.MkdirAll(folder, 0o700), last.Save(filepath.Join(folder, lastSceneFile)),
+	err := os.MkdirAll(folder, 0o700)
+	if w.course.unsaved() { // The system is ending the app, so nobody could be asked.
+		err = errors.Join(err, w.course.Save(filepath.Join(folder, rescueFile)))
+		w.settings.remember(filepath.Join(folder, rescueFile))
+	}
+	return errors.Join(err, last.Save(filepath.Join(folder, lastSceneFile)),
 		safefile.Write(filepath.Join(folder, settingsFile), func(file io.Writer) error { return toml.NewEncoder(file).Encode(w.settings) }))
 }

@@ -90,7 +90,7 @@ func (w *Window) Look() (picture.Palette, float64) {
 func (w *Window) Draw(s *kit.Sheet) {
 	w.scene, w.frame, w.pointed = w.session.Scene(), w.session.Frame(), pointed{}
 	w.selected = min(w.selected, w.scene.Disks())
-	w.forgetStale()
+	w.keepUp()
 	s.Hover()
 
 	area := s.Bounds

@@ -37,6 +37,7 @@ func (w *Window) work(title string, run func(context.Context, func(done float64)
 	w.job = j
 	w.ask(&dialog{
 		title: title, width: 420, unseen: true,
+		keys:    map[kit.Key]func(){kit.Enter: func() {}}, // The Enter that began the work may still be down.
 		buttons: []*kit.Action{kit.Do("Cancel", func() { j.stopped = true; cancel() })},
 		body: func(s *kit.Sheet, area *picture.Rect) {
 			bar := area.CutTop(16).Inset(0, 4)

@@ -47,8 +47,7 @@ func (j Job) counter(at puzzle.Count) string {
 func (j Job) board(layout picture.Layout, p puzzle.Position) picture.Board {
 	board := picture.NewBoard(layout, p, j.Scene.Goal)
 	if j.Scene.Masked {
-		board.Captions = [3]string{}
-		board.Faded = func(d puzzle.Disk) bool { return d != p.Top(p.Peg(d)) }
+		board.Mask(p)
 	}
 	return board
 }

@@ -7,6 +7,9 @@ import (
 	"hanoi/puzzle/notation"
 )
 
+// NumberedPitch is the height from which a disk has room for its number.
+const NumberedPitch = 11
+
 // Board is a board to draw: pegs, disks and the words under the pegs.
 type Board struct {
 	Layout
@@ -15,6 +18,7 @@ type Board struct {
 	Names    [3]string
 	Captions [3]string
 	Faded    func(puzzle.Disk) bool // the disks to play down, if any
+	Tagged   puzzle.Tops            // disks that show their numbers even if they are too thin
 }
 
 // NewBoard returns a board on which a position rests. Set its Flight to show a
@@ -26,6 +30,12 @@ func NewBoard(layout Layout, position, goal puzzle.Position) Board {
 		b.Captions[peg] = notation.Counted(puzzle.Count(disks), "disk")
 	}
 	return b
+}
+
+// Mask plays down all of a position but its top disks.
+func (b *Board) Mask(p puzzle.Position) {
+	b.Captions, b.Tagged = [3]string{}, p.Tops()
+	b.Faded = func(d puzzle.Disk) bool { return d != p.Top(p.Peg(d)) }
 }
 
 // BlockName returns the label of a block, such as "37 disks · 137 billion moves".
@@ -47,9 +57,14 @@ func (d *Drawing) Board(b *Board) {
 	}
 	for disk := b.Disks; disk >= 1; disk-- {
 		if b.Faded != nil && b.Faded(disk) {
-			d.disk(b.Pose[disk], Fade(DiskColor(disk, b.Disks), 0.22), "")
+			d.disk(b.Pose[disk], Fade(DiskColor(disk, b.Disks), 0.16), "")
 		} else {
 			d.Disk(b.Pose[disk], disk, b.Disks)
+		}
+	}
+	for _, disk := range b.Tagged {
+		if disk != puzzle.NoDisk && b.Pitch < NumberedPitch {
+			d.Disk(Around(b.Pose[disk].At(0.5, 0).Add(0, -16*b.Unit), 44*b.Unit, 28*b.Unit), disk, b.Disks)
 		}
 	}
 }
@@ -85,9 +100,9 @@ func (d *Drawing) Disk(r Rect, disk, disks puzzle.Disk) {
 }
 
 func (d *Drawing) disk(r Rect, c Color, number string) {
+	numbered := r.H >= NumberedPitch && number != ""
 	r.H -= d.diskGap(r.H)
-	d.Box(r, diskRadius(r), c)
-	if r.H >= 10 && number != "" {
+	if d.Box(r, diskRadius(r), c); numbered {
 		d.Write(r.Center(), number, d.Body().Bold().Centered().In(OnDisk).Sized(min(r.H*0.9, 5+r.H*0.33)))
 	}
 }

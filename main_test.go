@@ -113,6 +113,7 @@ func TestCheckJudgesAWholeClass(t *testing.T) {
 	assert.Regexp(t, `^absent: Unreadable: .*\.\n$`, got.stderr)
 	first, others, _ := strings.Cut(got.stdout, "\n")
 	assert.Contains(t, first, `{"file":"absent","verdict":"unreadable","moves":"0","fewest":"3","reason":`)
+	//nolint:testifylint // These are lines of JSON, in a fixed order.
 	assert.Equal(t, `{"file":"ada","verdict":"optimal","moves":"3","fewest":"3","skipped":"1"}
 {"file":"bob","verdict":"solved","moves":"4","fewest":"3","first_wasted":"1"}
 {"file":"cy","verdict":"illegal","moves":"1","fewest":"3","first_wasted":"1","line":2,"reason":"disk 2 cannot go onto disk 1, which is smaller"}

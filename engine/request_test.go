@@ -52,7 +52,7 @@ func TestRequestDerivesThePublishedAnswer(t *testing.T) {
 func TestRequestSetsWhatIsShown(t *testing.T) {
 	scene := requested(t, Request{At: "31", Speed: "1e17", Panel: "Graph"})
 	assert.Equal(t, puzzle.Count(31), scene.At)
-	assert.Equal(t, MaxSpeed(31), scene.Speed)
+	assert.InDelta(t, float64(MaxSpeed(31)), float64(scene.Speed), 0)
 	assert.Equal(t, GraphPanel, scene.Panel)
 }
 

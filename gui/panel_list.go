@@ -56,9 +56,7 @@ func (w *Window) nextOperation(list puzzle.List) string {
 	case w.hurried():
 		return "A top row of size 1 is done and removed. Any other is replaced by three."
 	case list.Top().Simple(0):
-		top := list.Top()
-		return fmt.Sprintf("Row %d has size 1. Next, move %s, and remove the row.",
-			len(list), w.moveName(puzzle.Move{Disk: top.Disk, From: top.From, To: top.To}))
+		return fmt.Sprintf("Row %d has size 1. Next, move %s, and remove the row.", len(list), w.moveName(list.Top().Move()))
 	default:
 		size := list.Top().Size
 		return fmt.Sprintf("Row %d has size %d. Next, replace it with three rows, of sizes %d, 1 and %d.", len(list), size, size-1, size-1)

@@ -194,6 +194,6 @@ func (u user) file(name, content string) string {
 }
 
 func (u user) drop(path string) {
-	u.fromOutside(kit.Do("Drop", func() { u.Window.open(path) }))()
+	u.fromOutside(kit.Do("Drop", func() { u.open(path) }))()
 	u.wait(0)
 }

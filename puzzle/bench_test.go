@@ -12,7 +12,7 @@ type sample struct {
 	k        Count
 }
 
-func benchmark(b *testing.B, run func(sample)) {
+func benchmark[T any](b *testing.B, run func(sample) T) {
 	b.Helper()
 	random, samples := rand.New(rand.NewPCG(1, 1)), make([]sample, 1<<14)
 	for i := range samples {
@@ -27,21 +27,25 @@ func benchmark(b *testing.B, run func(sample)) {
 }
 
 func BenchmarkDistance(b *testing.B) {
-	benchmark(b, func(s sample) { Solve(s.solution.Start(), s.solution.Goal()) })
+	benchmark(b, func(s sample) Count { return Solve(s.solution.Start(), s.solution.Goal()).Len() })
 }
 
-func BenchmarkAfter(b *testing.B) { benchmark(b, func(s sample) { s.solution.After(s.k) }) }
+func BenchmarkAfter(b *testing.B) {
+	benchmark(b, func(s sample) Position { return s.solution.After(s.k) })
+}
 
-func BenchmarkMove(b *testing.B) { benchmark(b, func(s sample) { s.solution.Move(s.k) }) }
+func BenchmarkMove(b *testing.B) {
+	benchmark(b, func(s sample) Move { return s.solution.Move(s.k) })
+}
 
 func BenchmarkPreferred(b *testing.B) {
-	benchmark(b, func(s sample) { Question{64, s.k / 2, Nearest}.Preferred() })
+	benchmark(b, func(s sample) Position { return Question{64, s.k / 2, Nearest}.Preferred() })
 }
 
 func BenchmarkNumberedAnswer(b *testing.B) {
-	benchmark(b, func(s sample) {
+	benchmark(b, func(s sample) Position {
 		p := s.solution.Start()
 		answers := Question{64, p.Distance(C), On(C)}.Answers(p.Sizes())
-		answers.At(1 + s.k%answers.Len())
+		return answers.At(1 + s.k%answers.Len())
 	})
 }

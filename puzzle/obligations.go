@@ -22,6 +22,9 @@ func (o Obligation) IsTower() bool { return o.Size == o.Disk }
 // Moves returns the number of moves that o takes.
 func (o Obligation) Moves() Count { return TowerMoves(o.Size) }
 
+// Move returns the move of its largest disk: for a size of 1, all there is to do.
+func (o Obligation) Move() Move { return Move{o.Disk, o.From, o.To} }
+
 // Simple reports whether o is done in one go when towers of up to block disks
 // count as simple. For Dijkstra only a single disk is simple: block is 0.
 func (o Obligation) Simple(block Disk) bool { return o.Size <= max(block, 1) }

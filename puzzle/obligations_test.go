@@ -20,7 +20,7 @@ func TestRecursionListCounterAndTopsGiveTheSameMoves(t *testing.T) {
 				deduced, err := j.Deduce(p.Tops())
 				require.NoError(t, err)
 				require.Equal(t, move, deduced.Next)
-				require.Equal(t, move, Move{done.Disk, done.From, done.To})
+				require.Equal(t, move, done.Move())
 				require.Equal(t, done, calls[len(calls)-1].Obligation)
 				require.Equal(t, move.Disk, Carry(k))
 				p = p.Apply(deduced.Next)

@@ -65,7 +65,7 @@ func TestLargeSolutions(t *testing.T) {
 
 		list := s.List(k-1, 0)
 		next := list.Next(0)
-		require.Equal(t, move, Move{next.Disk, next.From, next.To})
+		require.Equal(t, move, next.Move())
 	})
 }
 
@@ -117,10 +117,12 @@ func TestDistanceHasABitForEachDiskOffItsWantedPeg(t *testing.T) {
 			require.Equal(t, min(p.Distance(A), p.Distance(B), p.Distance(C)), p.Distance(p.NearestPeg()))
 		}
 	}
-	assert.Equal(t, word("CCB"), word("CAA").Wanted(C))
+	assert.Equal(t, "CCB", word("CAA").Wanted(C).String())
 }
 
 func TestSeekingAllocatesNothing(t *testing.T) {
 	start, goal := word(ponderPublished), word(ponderFirst).With(64, C)
-	assert.Zero(t, testing.AllocsPerRun(10, func() { Solve(start, goal).Move(ponderCount) }))
+	var move Move
+	assert.Zero(t, testing.AllocsPerRun(10, func() { move = Solve(start, goal).Move(ponderCount) }))
+	assert.NotZero(t, move)
 }

@@ -88,7 +88,7 @@ func TestRefusalsNameThePath(t *testing.T) {
 		t.TempDir(): "it is a folder",
 		filepath.Join(t.TempDir(), "missing", "file"): "its folder does not exist",
 	} {
-		assert.EqualError(t, safefile.Write(path, writeNew), "cannot save "+path+": "+reason)
+		require.EqualError(t, safefile.Write(path, writeNew), "cannot save "+path+": "+reason)
 	}
 	assertAlone(t, readOnly, "old")
 }

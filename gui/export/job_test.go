@@ -38,7 +38,7 @@ func saved(t testing.TB, s saver, name string) []byte {
 	var progress []float64
 	require.NoError(t, s.Save(t.Context(), path, func(done float64) { progress = append(progress, done) }))
 	assert.True(t, slices.IsSorted(progress))
-	assert.Equal(t, 1.0, progress[len(progress)-1])
+	assert.InDelta(t, 1, progress[len(progress)-1], 0)
 	data, err := os.ReadFile(path)
 	require.NoError(t, err)
 	return data

@@ -42,14 +42,13 @@ var _ interface {
 	fyne.Disableable
 } = (*Surface)(nil)
 
-//nolint:revive // These are for Fyne.
-func (*Surface) Disabled() bool          { return true }
-func (*Surface) Disable()                {}
-func (*Surface) Enable()                 {}
-func (*Surface) FocusGained()            {}
-func (*Surface) FocusLost()              {}
-func (*Surface) TypedKey(*fyne.KeyEvent) {}
-func (*Surface) TypedRune(rune)          {}
+func (*Surface) Disabled() bool          { return true } //nolint:revive // for Fyne
+func (*Surface) Disable()                {}              //nolint:revive // for Fyne
+func (*Surface) Enable()                 {}              //nolint:revive // for Fyne
+func (*Surface) FocusGained()            {}              //nolint:revive // for Fyne
+func (*Surface) FocusLost()              {}              //nolint:revive // for Fyne
+func (*Surface) TypedKey(*fyne.KeyEvent) {}              //nolint:revive // for Fyne
+func (*Surface) TypedRune(rune)          {}              //nolint:revive // for Fyne
 
 // Focused returns the name of the spot that has the focus, or "".
 func (s *Surface) Focused() string {

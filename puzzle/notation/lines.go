@@ -94,8 +94,8 @@ func (r *lineReader) take(piece []byte) (ended bool, err error) {
 // parse reads the moves in the tokens. If more of the line is to come, it keeps
 // the last tokens, whose meaning may depend on it.
 func (r *lineReader) parse(more bool) error {
-	line := append(r.scratch[:0], r.tokens...)
-	r.scratch = line
+	r.scratch = append(r.scratch[:0], r.tokens...)
+	line := r.scratch
 	rest, err := r.parseLine(line, more)
 	r.tokens = append(r.tokens[:0], r.tokens[len(line)-len(rest):]...)
 	r.inSeries = r.inSeries && more

@@ -23,7 +23,7 @@ func assertReads[T any](t *testing.T, parse func(string) (T, error), good map[st
 }
 
 func TestParseDisks(t *testing.T) {
-	assertReads(t, ParseDisks, map[string]puzzle.Disk{"1": 1, " 64 ": 64}, "0", "65", "-1", "2.5", "", "1000")
+	assertReads(t, ParseDisks, map[string]puzzle.Disk{"1": 1, "  64\n": 64}, "0", "65", "-1", "2.5", "", "1000")
 }
 
 func TestParseSizes(t *testing.T) {
@@ -38,7 +38,7 @@ func TestParseRate(t *testing.T) {
 }
 
 func TestParseTarget(t *testing.T) {
-	for text, want := range map[string]puzzle.Target{"a": puzzle.On(puzzle.A), " C ": puzzle.On(puzzle.C), "Nearest": puzzle.Nearest} {
+	for text, want := range map[string]puzzle.Target{"a": puzzle.On(puzzle.A), "  C\n": puzzle.On(puzzle.C), "Nearest": puzzle.Nearest} {
 		got, ok := ParseTarget(text)
 		assert.True(t, ok, text)
 		assert.Equal(t, want, got, text)

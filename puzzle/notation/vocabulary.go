@@ -72,7 +72,7 @@ var vocabulary = withCompounds(meanings(map[string]token{
 	"third":  {kind: rankName, peg: puzzle.C},
 
 	"source src start origin": {kind: dutyName, peg: puzzle.A, role: asFrom},
-	"auxiliary auxillary aux spare helper temp temporary tmp buffer intermediate": {kind: dutyName, peg: puzzle.B, role: asSpare},
+	"auxiliary auxillary aux spare helper temp temporary tmp buffer intermediate": {kind: dutyName, peg: puzzle.B, role: asSpare}, //nolint:misspell // Students do.
 	"destination dest dst target goal end finish":                                 {kind: dutyName, peg: puzzle.C, role: asTo},
 
 	"step turn":                             {kind: marker, role: asStep},

@@ -77,8 +77,8 @@ func TestAWritersErrorStopsEndlessOutput(t *testing.T) {
 	r, w := io.Pipe()
 	require.NoError(t, r.CloseWithError(cancelled))
 	s := towerSolution(puzzle.MaxDisks)
-	assert.ErrorIs(t, WriteMoves(w, s, 0, puzzle.MaxCount), cancelled)
-	assert.ErrorIs(t, WriteList(w, movesOf(s, 0, puzzle.MaxCount)), cancelled)
+	require.ErrorIs(t, WriteMoves(w, s, 0, puzzle.MaxCount), cancelled)
+	require.ErrorIs(t, WriteList(w, movesOf(s, 0, puzzle.MaxCount)), cancelled)
 	assert.ErrorIs(t, WriteCSV(w, 0, movesOf(s, 0, puzzle.MaxCount)), cancelled)
 }
 

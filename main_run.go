@@ -57,6 +57,7 @@ func dispatch(args []string, c console) error {
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { answered = true }),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, WrapUpperBound: 100}),
+		kong.Help(printHelp),
 		kong.WithHyphenPrefixedParameters(true),
 	)
 	command, err := parser.Parse(args)
@@ -67,4 +68,15 @@ func dispatch(args []string, c console) error {
 		return usageError{err}
 	}
 	return command.Run(c)
+}
+
+// printHelp is kong's help, except that the first page has the window's flags
+// too: opening the window needs no command.
+func printHelp(options kong.HelpOptions, ctx *kong.Context) error {
+	if app := ctx.Model; ctx.Selected() == nil {
+		app.Flags = append(app.Flags, app.DefaultCmd.Flags...)
+		options.NoAppSummary = true
+		_, _ = fmt.Fprint(ctx.Stdout, "Usage: hanoi [<file>] [flags]\n       hanoi <command> [flags]\n")
+	}
+	return kong.DefaultHelpPrinter(options, ctx)
 }

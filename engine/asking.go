@@ -35,8 +35,10 @@ func (s Setup) Ask(count puzzle.Count, sizes puzzle.Sizes) (q puzzle.Question, c
 	if fallback.DisksFor(count) > q.Disks {
 		q.Disks = min(q.Target.DisksFor(count), puzzle.MaxDisks)
 	}
-	if q.Disks != s.Disks() {
-		changes = append(changes, fmt.Sprintf("That takes %s, not %d.", notation.Counted(puzzle.Count(q.Disks), "disk"), s.Disks()))
+	if q.Disks > s.Disks() {
+		changes = append(changes, fmt.Sprintf("Added %s, to make %d.", notation.Counted(puzzle.Count(q.Disks-s.Disks()), "disk"), q.Disks))
+	} else if q.Disks < s.Disks() {
+		changes = append(changes, fmt.Sprintf("Removed %s, to leave %d.", notation.Counted(puzzle.Count(s.Disks()-q.Disks), "disk"), q.Disks))
 	}
 	if q.Check() != nil {
 		q.Target = fallback

@@ -10,7 +10,7 @@ import (
 // actions are the ones that have a button too. All others live only in their
 // group; menus, keys and the help sheet are made from the groups.
 type actions struct {
-	quit                                        *kit.Action
+	recent, quit                                *kit.Action
 	undo, redo, copy, paste, copyCount          *kit.Action
 	more, fewer, most, tower, shuffle           *kit.Action
 	byHand, arrange                             *kit.Action
@@ -20,7 +20,7 @@ type actions struct {
 	toStart, toEnd                              *kit.Action
 	into, over, out                             *kit.Action
 	hint, challenge                             *kit.Action
-	review, endReview, nextWasted               *kit.Action
+	review, nextWasted                          *kit.Action
 	nextSlide, previousSlide, slides            *kit.Action
 	addSlide, updateSlide, editSlide, endCourse *kit.Action
 }
@@ -45,7 +45,7 @@ func (w *Window) declareActions() {
 func (w *Window) fileActions() group {
 	return group{"File", []*kit.Action{
 		kit.Do("Open a lesson or moves…", w.askOpen).Key("Ctrl+O"),
-		openRecent,
+		declare(&w.do.recent, &kit.Action{Name: "Open recent"}),
 		kit.Do("Save", func() { w.save(false, nil) }).Key("Ctrl+S"),
 		kit.Do("Save as…", func() { w.save(true, nil) }).Key("Ctrl+Shift+S"),
 		nil,
@@ -77,7 +77,7 @@ func (w *Window) editActions() group {
 		declare(&do.more, kit.Do("Add a disk", func() { w.resize(w.scene.Disks() + 1) }).Key("+", "=").When(notFull)),
 		declare(&do.fewer, kit.Do("Remove a disk", func() { w.resize(w.scene.Disks() - 1) }).Key("-").
 			When(func() bool { return w.scene.Disks() > 1 })),
-		declare(&do.most, kit.Do("Use 64 disks", func() { w.resize(puzzle.MaxDisks) }).As("64").When(notFull)),
+		declare(&do.most, kit.Do("Use 64 disks", func() { w.resize(puzzle.MaxDisks) }).As("Max").When(notFull)),
 		declare(&do.tower, kit.Do("Tower", w.stackTower).Key("T")),
 		declare(&do.shuffle, kit.Do("Shuffle", func() { w.arrange(puzzle.Shuffled(w.scene.Disks(), w.random)) }).Key("S")),
 		nil,
@@ -102,8 +102,8 @@ func (w *Window) viewActions() group {
 	theme := func(name string, choice themeChoice) *kit.Action {
 		return kit.Do(name, func() { w.settings.Theme = choice }).Showing(func() bool { return w.settings.Theme == choice })
 	}
-	return group{"View", append(do.panels[:len(do.panels):len(do.panels)],
-		nil,
+	return group{"View", []*kit.Action{
+		{Name: "Panel", Submenu: do.panels},
 		declare(&do.working, stage("Show the working", engine.WorkingStage).Key("D")),
 		declare(&do.largeGraph, stage("Large graph", engine.GraphStage).As("Large").Key("G")),
 		declare(&do.mask, kit.Do("Mask all but the top disks", func() { w.look(func(v *engine.View) { v.Masked = !v.Masked }) }).
@@ -115,10 +115,10 @@ func (w *Window) viewActions() group {
 		nil,
 		kit.Do("Larger text", func() { w.changeTextSize(1) }).Key("Ctrl+="),
 		kit.Do("Smaller text", func() { w.changeTextSize(-1) }).Key("Ctrl+-"),
-		theme("System theme", systemTheme), theme("Light theme", lightTheme), theme("Dark theme", darkTheme),
+		{Name: "Theme", Submenu: []*kit.Action{theme("System", systemTheme), theme("Light", lightTheme), theme("Dark", darkTheme)}},
 		nil,
 		kit.Do("Present", func() { w.present(!w.presenting) }).Key(kit.F5),
-	)}
+	}}
 }
 
 func (w *Window) playActions() group {
@@ -135,24 +135,22 @@ func (w *Window) playActions() group {
 		}).Key("R").When(hasMoves)),
 		declare(&do.forward, kit.Do("Step forward", func() { w.step(engine.Forward) }).Key(kit.Right, kit.PageDown).When(canStep)),
 		declare(&do.back, kit.Do("Step back", func() { w.step(engine.Backward) }).Key(kit.Left, kit.PageUp).When(canStep)),
-		declare(&do.toStart, kit.Do("Go to the start", func() { session.Pause(); w.seek(0) }).Key(kit.Home).When(hasMoves)),
-		declare(&do.toEnd, kit.Do("Go to the end", func() { session.Pause(); w.seek(puzzle.MaxCount) }).Key(kit.End).When(hasMoves)),
+		declare(&do.toStart, kit.Do("Go to the start", func() { w.goToEnd(engine.Backward) }).Key(kit.Home).When(canStep)),
+		declare(&do.toEnd, kit.Do("Go to the end", func() { w.goToEnd(engine.Forward) }).Key(kit.End).When(canStep)),
 		kit.Do("Go to move", func() { w.pause(); w.surface.Edit(moveField) }).Key("Ctrl+G"),
 		kit.Do("Faster", func() { session.SetSpeed(w.scene.Speed.Faster()) }).Key(kit.Up),
 		kit.Do("Slower", func() { session.SetSpeed(w.scene.Speed.Slower()) }).Key(kit.Down),
 		nil,
 		declare(&do.into, kit.Do("Step into", func() { w.fly(session.StepInto()) }).Key("I").When(solving)),
-		declare(&do.over, kit.Do("Step over", func() { w.fly(session.StepOver()) }).Key("O").When(solving)),
-		declare(&do.out, kit.Do("Step out", func() { w.fly(session.StepOut()) }).Key("U").When(solving)),
+		declare(&do.over, kit.Do("Step over", func() { w.finishCall(0, session.StepOver) }).Key("O").When(solving)),
+		declare(&do.out, kit.Do("Step out", func() { w.finishCall(1, session.StepOut) }).Key("U").When(solving)),
 		nil,
 		declare(&do.hint, kit.Do("Hint", w.hint).Key("H").When(func() bool { return w.frame.Position != w.scene.Goal })),
-		declare(&do.challenge, kit.Do("New challenge…", w.askChallenge).Key("N")),
-		declare(&do.review, kit.Do("Review the attempt", func() { w.showing(func() { session.Review(0) }) }).As("Review").Key("L").
-			When(func() bool { return attempted() && !w.scene.Reviewing })),
-		declare(&do.nextWasted, kit.Do("Go to a wasted move", w.jumpToWasted).As("Wasted move").Key("W").
+		declare(&do.challenge, kit.Do("New challenge…", w.askChallenge).As("Challenge").Key("N")),
+		declare(&do.review, kit.Do("Review the attempt", w.toggleReview).As("Review").Key("L").When(attempted).
+			Showing(func() bool { return w.scene.Reviewing })),
+		declare(&do.nextWasted, kit.Do("Go to a wasted move", w.jumpToWasted).As("Next wasted move").Key("W").
 			When(func() bool { return attempted() && w.scene.Attempt.Wasted(w.scene.Attempt.Len()) > 0 })),
-		declare(&do.endReview, kit.Do("End the review", func() { w.showing(session.EndReview) }).As("End review").Key("L").
-			When(func() bool { return w.scene.Reviewing })),
 	}}
 }
 
@@ -199,7 +197,7 @@ func (w *Window) escape() {
 	case w.presenting:
 		w.present(false)
 	case w.scene.Stage != engine.BoardStage || w.mode == arrangingGoal:
-		w.setMode(min(w.mode, arranging))
+		w.setMode(w.usualMode)
 	default:
 		w.notice = notice{}
 	}

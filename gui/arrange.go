@@ -92,6 +92,9 @@ func (w *Window) stackTower() {
 }
 
 func (w *Window) aim(target puzzle.Target) {
-	w.mode, w.aimed = min(w.mode, arranging), true
+	w.mode, w.aimed = w.usualMode, true
 	w.edit(w.session.Board().WithTarget(target))
+	if o := w.panels.finder.offer; o != nil { // A question is still open: ask it of this goal.
+		_ = w.find(o.count, o.asked) // The goal is a peg now.
+	}
 }

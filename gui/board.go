@@ -21,22 +21,21 @@ func (w *Window) drawBoard(s *kit.Sheet, area picture.Rect) {
 		board.Mask(pick(step.Moves > 0, step.Before, position))
 	}
 
+	if w.mode == arrangingGoal {
+		s.Framed(area.Inset(-8, 1), 12, picture.Fade(s.Tint, 0.45), s.Accent)
+	}
 	w.drawDropTarget(s, layout, position)
 	slowBlock := step.Block > 0 && !w.session.Playing()
 	if slowBlock {
 		drawRoute(s, func(t float64) picture.Point { return layout.Fly(step, t).Token.Center() }, layout.PegTop, s.Accent)
 	}
 	s.Board(&board)
-	w.drawMarks(s, &board)
 	w.drawSuggestion(s, layout, position)
 	w.drawParty(s, layout)
 
 	label := s.Body().Bold().Centered().In(s.Accent)
-	switch top := area.At(0.5, 0).Add(0, 14); {
+	switch {
 	case w.drawNotice(s, area):
-	case w.frame.Block > 0: // A label that flew at this speed could not be read.
-		block := min(w.frame.Block, position.Disks())
-		s.Write(top.Add(0, -6), "One block: "+w.blockName(block, puzzle.TowerMoves(w.frame.Block)), label)
 	case slowBlock:
 		name := w.blockName(step.Block, step.Moves)
 		half := label.Width(name) / 2
@@ -44,8 +43,10 @@ func (w *Window) drawBoard(s *kit.Sheet, area picture.Rect) {
 		at.X = min(max(at.X, area.X+half), area.Right()-half)
 		s.Write(at, name, label.In(picture.Fade(s.Accent, 3*board.Lift-2)))
 	case !w.presenting && !w.session.Playing() && w.grip.disk == puzzle.NoDisk:
-		s.Label(picture.Around(top, area.W, 20), w.invitation(), s.Body().Centered().In(s.Muted))
+		words := area.Inset(0, 4)
+		s.Paragraph(&words, w.invitation(), s.Body().Centered().In(s.Muted))
 	}
+	w.drawMarks(s, &board)
 
 	spot := pick(w.mode == byHand, w.handSpot, w.arrangeSpot)(layout)
 	spot.Name, spot.Area = "board", area
@@ -67,7 +68,11 @@ func (w *Window) invitation() string {
 	case w.mode == arranging:
 		return "Drag any disk, however deep, to any peg."
 	case w.frame.At == 0 && w.scene.Attempt == nil && w.scene.Start != w.scene.Goal:
-		return "Drag a top disk to another peg, never onto a smaller disk. Or press Play to watch."
+		aim := "Reach the outlined position"
+		if peg, isTower := w.scene.Goal.IsTower(); isTower {
+			aim = "Bring every disk to " + w.pegName(peg)
+		}
+		return aim + ": drag top disks, never onto smaller ones. Or press Play."
 	}
 	return ""
 }

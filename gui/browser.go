@@ -88,7 +88,7 @@ func (w *Window) drawFolder(s *kit.Sheet, area *picture.Rect, b *browser, d *dia
 	if len(b.entries) == 0 {
 		s.Label(list, "This folder is empty.", s.Note().Centered())
 	}
-	s.Scroll(list, "files", &b.scroll, func(area *picture.Rect) {
+	s.Scroll(list, "files", s.Card, &b.scroll, func(area *picture.Rect) {
 		for _, entry := range b.entries {
 			row := area.CutTop(26)
 			if !visible(s, row) {

@@ -2,7 +2,7 @@ package gui
 
 import (
 	"errors"
-	"fmt"
+	"strings"
 
 	"hanoi/engine"
 	"hanoi/puzzle"
@@ -30,6 +30,10 @@ func (w *Window) arrangePasted(p puzzle.Position, fromElsewhere bool) {
 // pastePosition reads the clipboard, and asks for the disks if it does not say.
 func (w *Window) pastePosition() {
 	text := w.app.Clipboard().Content()
+	if looksLikeMoves(text) {
+		w.pasteMoves()
+		return
+	}
 	paste := func(disks puzzle.Disk) error {
 		p, err := notation.ParsePosition(text, disks)
 		if err == nil {
@@ -50,6 +54,15 @@ func (w *Window) pastePosition() {
 			return paste(disks)
 		}, count)
 	case err != nil:
-		w.complain(fmt.Errorf("nothing was pasted: %w", err))
+		w.complain(err)
+		w.notice.text = "Nothing was pasted. " + w.notice.text
 	}
+}
+
+// looksLikeMoves reports whether a text begins with moves on lines of their own.
+// "A C" over "A B" could be one word too, but nobody writes a position so.
+func looksLikeMoves(text string) bool {
+	head, moves := text[:min(len(text), notation.MaxText)], 0
+	_, _ = notation.ReadMoves(strings.NewReader(head), puzzle.Pegs, func(puzzle.Move) error { moves++; return nil })
+	return moves >= 3 && strings.Count(head, "\n") >= 2 && !strings.HasPrefix(strings.TrimSpace(head), "[")
 }

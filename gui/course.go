@@ -77,7 +77,8 @@ func (w *Window) showSlide(index int) {
 	if index < 0 || index >= len(c.Slides) {
 		return
 	}
-	c.index, c.note, w.mode, w.notice = index, kit.Scroll{}, byHand, notice{}
+	c.index, c.note, w.notice = index, kit.Scroll{}, notice{}
+	w.mode, w.usualMode = byHand, byHand
 	w.panels.graph, w.panels.table = graphPanel{}, tablePage{}
 	before, after := w.session.Scene(), c.slide().Scene
 	w.showing(func() { w.session.Open(after) })
@@ -114,7 +115,7 @@ func (w *Window) drawSlide(s *kit.Sheet, area *picture.Rect) {
 	controls := row.CutRight(pick(w.presenting, 130, 150+kit.ButtonsWidth(w.do.updateSlide, w.do.slides)+40)).Inset(0, 2)
 	s.Write(row.At(0, 0.5), title.Shortened(c.slide().Title, row.W-12), title)
 	w.drawSlideControls(s, controls)
-	s.Scroll(banner.Inset(0, -0.5), "note", &c.note, func(area *picture.Rect) {
+	s.Scroll(banner.Inset(0, -0.5), "note", s.Panel, &c.note, func(area *picture.Rect) {
 		for _, line := range lines {
 			if row := area.CutTop(body.LineHeight()); visible(s, row) {
 				s.Write(row.At(0, 0.5), line, body)

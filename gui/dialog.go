@@ -66,7 +66,7 @@ func (w *Window) drawDialog(s *kit.Sheet) {
 	title := s.Body().Bold().Sized(17)
 	s.Write(area.CutTop(heading).At(0, 0.3), title.Shortened(d.title, area.W), title)
 	buttons := area.CutBottom(footer)
-	s.Scroll(area, "dialog", &d.scroll, func(inside *picture.Rect) {
+	s.Scroll(area, "dialog", s.Panel, &d.scroll, func(inside *picture.Rect) {
 		top := inside.Y
 		d.body(s, inside)
 		d.height = inside.Y - top

@@ -26,7 +26,7 @@ func TestDraggingADeepDiskAmong64(t *testing.T) {
 	}
 	u.drag(u.disk(64), u.peg(puzzle.B), u.peg(puzzle.C))
 	u.boardIs("C" + strings.Repeat("A", 63))
-	u.sees("9,223,372,036,854,775,807", "Why disk 64 gives a 0")
+	u.sees("9,223,372,036,854,775,807", "Why disk 64’s bit is 0")
 	u.press("Ctrl+Z")
 	u.boardIs(strings.Repeat("A", 64))
 }
@@ -66,34 +66,59 @@ func TestFindingAPositionFromACount(t *testing.T) {
 	assert.False(t, u.session.CanUndo())
 
 	u.fill(countField, "1000")
-	u.sees("That takes 10 disks, not 4.")
+	u.sees("Added 6 disks, to make 10.")
 	u.press("Ctrl+Z")
 	u.boardIs("AAAA")
 
 	u.click("Nearest")
 	u.fill(countField, "2^64-1")
-	u.sees("That takes 64 disks", "the goal is now C", "18,446,744,073,709,551,615")
+	u.sees("Added 60 disks", "the goal is now C", "18,446,744,073,709,551,615")
 }
 
 func TestFlippingABit(t *testing.T) {
 	u := open(t, engine.Request{Disks: "4"})
 	u.drag(u.column("bits", 3, 0.5))
 	u.boardIs("ABAA")
-	u.sees("Fewest moves to the goal 11", "Why disk 3 gives a 0")
+	u.sees("Fewest moves to the goal 11", "Why disk 3’s bit is 0")
+}
+
+func (u user) askSizes(a, b, c string) {
+	u.click("Disks on A")
+	u.write(a)
+	u.press("Tab")
+	u.write(b)
+	u.press("Tab")
+	u.write(c)
+	u.press(kit.Enter)
 }
 
 func TestImpossibleSizesOfferThePreferredOnes(t *testing.T) {
 	u := open(t, engine.Request{Disks: "4"})
-	u.fill("Disks on A", "0")
+	u.fill("Disks on A", "x")
 	u.sees("all three pegs")
 	u.press(kit.Escape)
-	u.click("Disks on B")
-	u.write("0")
-	u.fill("Disks on C", "4")
+	assert.Empty(t, u.panels.finder.sizes[0])
+
+	u.click("C")
+	u.askSizes("0", "0", "4")
 	u.sees("No position with those sizes")
 	u.boardIs("AAAA")
 	u.click("Use the preferred sizes: 4,0,0")
 	assert.Equal(t, [3]string{"4", "0", "0"}, u.panels.finder.sizes)
+}
+
+func TestTypingThePuzzleIntoAFreshWindow(t *testing.T) {
+	for _, goalChosen := range []bool{false, true} {
+		u := open(t, engine.Request{})
+		if goalChosen {
+			u.click("C")
+		}
+		u.fill(countField, ponderCount)
+		if u.askSizes("35", "18", "11"); goalChosen {
+			u.click("Keep the sizes, with goal Nearest")
+		}
+		u.sees(ponderCount, "of 480", "35 disks")
+	}
 }
 
 func TestThePonderThisPuzzle(t *testing.T) {
@@ -146,8 +171,10 @@ func TestShowingTheWorking(t *testing.T) {
 	u.sees("Disk 62 has bit 1")
 	assert.Equal(t, 3, strings.Count(u.screen(), "Kept:"))
 	assert.Equal(t, 3, strings.Count(u.screen(), "Dropped:"))
-	u.drag(u.area("rounds").At(0.999, 0.5))
-	u.sees("The answer", "11 on C · 18 on B")
+	u.drag(u.area("rounds").Center())
+	u.sees("Disk 32 has")
+	u.press(kit.End)
+	u.sees("The preferred answer", "11 on C · 18 on B")
 	u.press(kit.Escape)
 	u.sees("Fewest moves")
 }

@@ -3,6 +3,7 @@ package gui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,10 +24,17 @@ type finder struct {
 	offer   *offer
 }
 
-// offer is a count that the typed sizes cannot give, and the sizes that can.
+// offer is a count that the sizes asked for cannot give, and what can give it.
 type offer struct {
-	count puzzle.Count
-	sizes puzzle.Sizes
+	count            puzzle.Count
+	asked, preferred puzzle.Sizes
+	targets          []puzzle.Target // other goals, for which those sizes do
+}
+
+// asked returns the setup that the finder and the working are about: the board,
+// unless that is changing too fast to ask about.
+func (w *Window) asked() engine.Setup {
+	return pick(w.session.Playing(), w.scene.Setup, w.session.Board())
 }
 
 // follow numbers the start among its answers, unless that is already done.
@@ -34,10 +42,13 @@ func (f *finder) follow(setup engine.Setup, q puzzle.Question) {
 	if setup.Attempt = nil; setup == f.setup {
 		return
 	}
-	if typed, err := f.typedSizes(); err == nil && typed != setup.Start.Sizes() {
-		f.sizes = [3]string{}
+	if setup.Start != f.setup.Start {
+		if typed, err := f.typedSizes(); err != nil || typed != setup.Start.Sizes() {
+			f.sizes = [3]string{}
+		}
+		f.offer = nil
 	}
-	f.setup, f.offer, f.answers = setup, nil, q.Answers(setup.Start.Sizes())
+	f.setup, f.answers = setup, q.Answers(setup.Start.Sizes())
 	f.index = f.answers.Index(setup.Start)
 }
 
@@ -72,20 +83,37 @@ func (w *Window) find(count puzzle.Count, sizes puzzle.Sizes) error {
 	}
 	start := q.Preferred()
 	if sizes.Total() > 0 {
-		var answers puzzle.Answers
-		if sizes.Total() == q.Disks {
-			answers = q.Answers(sizes)
+		targets := possibleTargets(q, sizes)
+		if len(targets) > 0 && !w.aimed && !slices.Contains(targets, q.Target) {
+			changes = append(changes, fmt.Sprintf("Those sizes need another goal, so it is now %s.", w.targetName(targets[0])))
+			q.Target = targets[0]
 		}
-		if sizes.Total() != q.Disks || answers.Len() == 0 {
-			w.panels.finder.offer = &offer{count, start.Sizes()}
+		if !slices.Contains(targets, q.Target) {
+			w.panels.finder.offer = &offer{count, sizes, start.Sizes(), targets}
 			return nil
 		}
-		start = answers.At(1)
+		start = q.Answers(sizes).At(1)
 	}
-	w.panels.finder.offer, w.mode = nil, min(w.mode, arranging)
+	w.panels.finder.offer, w.mode = nil, w.usualMode
 	w.edit(engine.Answer(q, start))
 	w.say(strings.Join(changes, " "))
 	return nil
+}
+
+// possibleTargets returns the targets for which a question has an answer with the sizes.
+func possibleTargets(q puzzle.Question, sizes puzzle.Sizes) []puzzle.Target {
+	all := []puzzle.Target{puzzle.Nearest, puzzle.On(puzzle.A), puzzle.On(puzzle.B), puzzle.On(puzzle.C)}
+	return slices.DeleteFunc(all, func(target puzzle.Target) bool {
+		q.Target = target
+		return sizes.Total() != q.Disks || q.Check() != nil || q.Answers(sizes).Len() == 0
+	})
+}
+
+func (w *Window) targetName(target puzzle.Target) string {
+	if target == puzzle.Nearest {
+		return "Nearest"
+	}
+	return w.pegName(puzzle.Peg(target))
 }
 
 // findTyped is find, for a typed count and the typed sizes.
@@ -116,7 +144,7 @@ func (w *Window) preview(text string) {
 // flipBit derives the position whose count differs from the board's in one bit.
 func (w *Window) flipBit(d puzzle.Disk) {
 	w.selected = d
-	if w.scene.Hidden {
+	if w.covered() {
 		return
 	}
 	if err := w.find(w.movesLeft()^d.Weight(), puzzle.Sizes{}); err != nil {
@@ -142,7 +170,7 @@ func (w *Window) startFinding() {
 func (w *Window) ponderThis() {
 	q, sizes := puzzle.Question{Disks: 64, Count: 3141592653589793238, Target: puzzle.Nearest}, puzzle.Sizes{35, 18, 11}
 	answers := q.Answers(sizes)
-	w.mode = min(w.mode, arranging)
+	w.mode = w.usualMode
 	w.session.SetView(engine.View{})
 	w.edit(engine.Answer(q, answers.At(1)))
 	w.panels.finder.setSizes(sizes)

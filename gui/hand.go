@@ -22,6 +22,8 @@ func (w *Window) setMode(m mode) {
 	w.session.Pause()
 	if m == arrangingGoal {
 		w.session.Edit(w.session.Board())
+	} else {
+		w.usualMode = m
 	}
 	w.look(func(v *engine.View) { v.Stage = engine.BoardStage })
 	w.mode = m

@@ -32,9 +32,8 @@ func TestSolvingByDragClicksAndKeys(t *testing.T) {
 
 	u.press("Ctrl+Z")
 	u.sees("3 moves by hand")
-	u.click("Review the attempt", "Go to a wasted move")
+	u.click("Review the attempt")
 	u.sees("Move 1, disk 1 from A to C, is wasted. Better: disk 1 from A to B.")
-	u.press("Ctrl+6")
 	u.sees("wasted disk 1 A → C")
 }
 
@@ -65,9 +64,15 @@ func TestCheckingAProgramsOutput(t *testing.T) {
 	u.drop(u.file("ann.txt", "Move disk 1 from A to B\nMove disk 2 from A to B\n"))
 	u.sees("line 2", "disk 2 cannot go onto disk 1")
 	u.boardIs("AB")
+	u.press(kit.Left)
+	u.sees("ann.txt", "line 2")
 
 	u.drop(u.file("bob.txt", "A C\nA B\nC B\n"))
 	u.sees("the tower is on B, and the goal is C")
+
+	u.drop(u.file("cy.txt", "A C\nC B\nB A\nA B\nA C\nB C\n"))
+	u.press("W")
+	u.sees("Move 1,")
 
 	before := u.scene
 	u.drop(u.file("empty.txt", "Hello\n"))
@@ -88,6 +93,16 @@ func TestMovesThatDoNotFitTheBoardAskForTheirPuzzle(t *testing.T) {
 	u.sees("Optimal")
 	u.press(kit.End)
 	u.sees("Perfect")
+}
+
+func TestAWrongPegIsNotTakenForTheGoal(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.app.Clipboard().SetContent("A C\nA B\nC B\n")
+	u.press("Ctrl+V")
+	u.wait(0)
+	u.press(kit.Enter)
+	u.wait(0)
+	u.sees("the tower is on B, and the goal is C")
 }
 
 func TestALongListCanBeCancelled(t *testing.T) {

@@ -32,8 +32,8 @@ func (w *Window) showHelp() {
 func drawKeys(s *kit.Sheet, area *picture.Rect, g group) {
 	area.CutTop(8)
 	s.Label(area.CutTop(22), g.name, s.Body().Bold().In(s.Accent))
-	for _, action := range g.actions {
-		if action == nil || len(action.Keys) == 0 {
+	for _, action := range g.leaves() {
+		if len(action.Keys) == 0 {
 			continue
 		}
 		row, keycap := area.CutTop(19), s.Note().Sized(11).Centered().In(s.Text)

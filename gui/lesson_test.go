@@ -134,7 +134,7 @@ func TestExportingEveryFormatAndAWorksheet(t *testing.T) {
 
 func TestTheAppReopensWhereItWas(t *testing.T) {
 	u := open(t, engine.Request{Disks: "64", At: "2^63+1", Panel: "graph"})
-	u.menu("Light theme")
+	u.menu("Light")
 	u.resizeTo(1100, 640)
 	require.NoError(t, u.store(u.folder))
 	assert.Equal(t, u.scene, LastScene(u.folder))

@@ -21,29 +21,35 @@ type menus struct {
 	stale bool
 }
 
-// openRecent stands in the File menu for the submenu of recent files.
-var openRecent = kit.Do("Open recent", func() {})
-
 func (w *Window) declareMenus() {
 	m := &w.menus
 	m.bar, m.items = fyne.NewMainMenu(), map[*kit.Action]*fyne.MenuItem{}
 	for _, group := range m.groups {
-		menu := fyne.NewMenu(group.name)
-		for _, action := range group.actions {
-			item := fyne.NewMenuItemSeparator()
-			if action != nil {
-				item = &fyne.MenuItem{Label: action.Name, Action: w.fromOutside(action), IsQuit: action == w.do.quit}
-				m.items[action] = item
-				if len(action.Keys) > 0 && runtime.GOOS != "darwin" { // A Mac's menus would act on the key.
-					item.Shortcut = keyLabel(action.Keys[0])
-				}
-			}
-			menu.Items = append(menu.Items, item)
-		}
-		m.bar.Items = append(m.bar.Items, menu)
+		m.bar.Items = append(m.bar.Items, w.newMenu(group))
 	}
 	w.listRecent()
 	m.update(w.window, true)
+}
+
+func (w *Window) newMenu(g group) *fyne.Menu {
+	menu := fyne.NewMenu(g.name)
+	for _, action := range g.actions {
+		item := fyne.NewMenuItemSeparator()
+		switch {
+		case action == nil:
+		case action.Do == nil:
+			item = &fyne.MenuItem{Label: action.Name, ChildMenu: w.newMenu(group{actions: action.Submenu})}
+		default:
+			item = &fyne.MenuItem{Label: action.Name, Action: w.fromOutside(action), IsQuit: action == w.do.quit}
+			if len(action.Keys) > 0 && runtime.GOOS != "darwin" { // A Mac's menus would act on the key.
+				item.Shortcut = keyLabel(action.Keys[0])
+			}
+		}
+		if menu.Items = append(menu.Items, item); action != nil {
+			w.menus.items[action] = item
+		}
+	}
+	return menu
 }
 
 func (w *Window) listRecent() {
@@ -54,8 +60,7 @@ func (w *Window) listRecent() {
 	if len(menu.Items) == 0 {
 		menu.Items = []*fyne.MenuItem{{Label: "Nothing yet", Disabled: true}}
 	}
-	item := w.menus.items[openRecent]
-	item.Action, item.ChildMenu, w.menus.stale = nil, menu, true
+	w.menus.items[w.do.recent].ChildMenu, w.menus.stale = menu, true
 }
 
 // update rebuilds the bar if anything in it has changed.
@@ -77,11 +82,25 @@ func (m *menus) named(name string) group {
 
 // actions returns every action.
 func (m *menus) actions() []*kit.Action {
-	all := slices.Clone(m.keysOnly.actions)
+	all := m.keysOnly.leaves()
 	for _, group := range m.groups {
-		all = append(all, group.actions...)
+		all = append(all, group.leaves()...)
 	}
-	return slices.DeleteFunc(all, func(action *kit.Action) bool { return action == nil })
+	return all
+}
+
+// leaves returns the actions of a group and of its submenus.
+func (g group) leaves() (leaves []*kit.Action) {
+	for _, action := range g.actions {
+		switch {
+		case action == nil:
+		case action.Do == nil:
+			leaves = append(leaves, group{actions: action.Submenu}.leaves()...)
+		default:
+			leaves = append(leaves, action)
+		}
+	}
+	return leaves
 }
 
 // withKey returns the enabled action that has a key. Of two, the later wins: so
@@ -100,5 +119,5 @@ func (m *menus) withKey(key kit.Key) *kit.Action {
 type keyLabel kit.Key
 
 func (k keyLabel) ShortcutName() string  { return "label " + string(k) }
-func (k keyLabel) Key() fyne.KeyName     { return fyne.KeyName(string(k) + "\u2009") }
+func (k keyLabel) Key() fyne.KeyName     { return fyne.KeyName("     " + kit.Key(k).String()) }
 func (k keyLabel) Mod() fyne.KeyModifier { return 0 }

@@ -12,8 +12,9 @@ import (
 type motion struct {
 	drawn       picture.Pose // as last on screen
 	from        picture.Pose
-	step        puzzle.Step // to fly, if it has moves; otherwise disks go from their old pose
-	straight    bool        // rather than over the pegs
+	step        puzzle.Step   // to fly, if it has moves; otherwise disks go from their old pose
+	calls       []puzzle.Call // that make the step, if it was a step over or out
+	straight    bool          // rather than over the pegs
 	left, total time.Duration
 	party       time.Duration // what is left of a celebration
 }
@@ -35,7 +36,7 @@ func (m *motion) progress() float64 { return 1 - float64(m.left)/float64(m.total
 
 func (w *Window) startMotion(step puzzle.Step, straight bool, length time.Duration) {
 	m := &w.motion
-	m.from, m.step, m.straight, m.total = m.drawn, step, straight, length
+	m.from, m.step, m.calls, m.straight, m.total = m.drawn, step, nil, straight, length
 	m.left = pick(w.app.Settings().ShowAnimations(), length, 0)
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"hanoi/engine"
 	"hanoi/puzzle"
-	"hanoi/puzzle/notation"
 )
 
 // source opens a list of moves, as often as it is asked to, and gives its size.
@@ -16,7 +15,7 @@ type source func() (io.ReadCloser, int64, error)
 
 func (w *Window) pasteMoves() {
 	text := w.app.Clipboard().Content()
-	w.loadMoves("the clipboard", func() (io.ReadCloser, int64, error) {
+	w.loadMoves("Pasted moves", func() (io.ReadCloser, int64, error) {
 		return io.NopCloser(strings.NewReader(text)), int64(len(text)), nil
 	}, func() {})
 }
@@ -57,7 +56,7 @@ func (w *Window) loadMoves(name string, open source, loaded func()) {
 func (w *Window) loadMovesOn(name string, open source, setup engine.Setup, mayAsk bool, loaded func()) {
 	var report engine.Report
 	guess := setup
-	w.work("Reading "+name, func(ctx context.Context, progress func(float64)) error {
+	w.work("Reading the moves", func(ctx context.Context, progress func(float64)) error {
 		err := open.read(ctx, progress, func(r io.Reader) { setup.Attempt, report = engine.ReadAttempt(r, setup.Start, setup.Goal) })
 		if err != nil || !mayAsk || report.Verdict != engine.Unfinished && report.Verdict != engine.Illegal {
 			return err
@@ -65,6 +64,10 @@ func (w *Window) loadMovesOn(name string, open source, setup engine.Setup, mayAs
 		return open.read(ctx, progress, func(r io.Reader) {
 			if start, goal, ok := engine.GuessPuzzle(r); ok {
 				guess.Start, guess.Goal = start, goal
+				// Where a list ends is no evidence of where it should have.
+				if peg, isTower := setup.Goal.IsTower(); isTower && peg != start.NearestPeg() {
+					guess.Goal = puzzle.Tower(start.Disks(), peg)
+				}
 			}
 		})
 	}, func(err error) {
@@ -76,7 +79,7 @@ func (w *Window) loadMovesOn(name string, open source, setup engine.Setup, mayAs
 		case guess.Start != setup.Start:
 			w.askPuzzle(guess, func(chosen engine.Setup) { w.loadMovesOn(name, open, chosen, false, loaded) })
 		default:
-			w.showAttempt(setup, report)
+			w.showAttempt(setup, verdict{setup.Attempt, name, report})
 			loaded()
 		}
 	})
@@ -90,7 +93,7 @@ func (w *Window) askPuzzle(guess engine.Setup, chosen func(engine.Setup)) {
 	}
 	disks, start, goal := &input{label: "Disks", text: number(guess.Disks())},
 		&input{label: "Start", text: name(guess.Start)}, &input{label: "Goal", text: name(guess.Goal)}
-	w.form("Which puzzle do these moves solve?", "They do not fit the board. This is what they seem to be about.", "Check", func() error {
+	w.form("Which puzzle do these moves solve?", "They do not fit the board. The disks and the start below are a guess from the moves; check the goal.", "Check", func() error {
 		scene, err := engine.Request{Disks: disks.text, From: start.text, To: goal.text}.Scene()
 		if err == nil {
 			chosen(scene.Setup)
@@ -101,12 +104,13 @@ func (w *Window) askPuzzle(guess engine.Setup, chosen func(engine.Setup)) {
 
 // showAttempt reviews a list: from its start if it is a solution, and else from
 // where it stopped.
-func (w *Window) showAttempt(setup engine.Setup, report engine.Report) {
-	solves := report.Verdict == engine.Optimal || report.Verdict == engine.Solved
-	w.mode = byHand
+func (w *Window) showAttempt(setup engine.Setup, v verdict) {
+	solves := v.report.Reason == nil
+	w.verdict = v
+	w.setMode(byHand)
 	w.edit(setup)
 	w.session.Review(pick(solves, 0, setup.Attempt.Len()))
 	w.look(func(v *engine.View) { *v = engine.View{Panel: engine.MovesPanel} })
-	w.say(notation.Sentence(errors.New(report.String())))
+	w.say(v.sentence())
 	w.notice.bad = !solves
 }

@@ -38,7 +38,7 @@ func (w *Window) situation() situation {
 // keepUp forgets what belonged to an earlier situation, and explains this one if it needs it.
 func (w *Window) keepUp() {
 	if w.mode == arrangingGoal && (w.session.Playing() || w.scene.At > 0 || w.scene.Attempt != nil) {
-		w.mode = arranging
+		w.mode = w.usualMode
 	}
 	now := w.situation()
 	if w.notice.about != now {

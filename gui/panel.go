@@ -62,7 +62,7 @@ func (w *Window) drawPanel(s *kit.Sheet, area picture.Rect) {
 // scroll draws the open panel's content in an area that scrolls if it must.
 func (w *Window) scroll(s *kit.Sheet, area picture.Rect, content func(*picture.Rect, *kit.Scroll)) {
 	state := &w.panels.scrolls[w.scene.Panel]
-	s.Scroll(area, "panel", state, func(inside *picture.Rect) { content(inside, state) })
+	s.Scroll(area, "panel", s.Panel, state, func(inside *picture.Rect) { content(inside, state) })
 }
 
 // drawExcuse says why there is nothing to show, and offers a way to have something.
@@ -78,7 +78,7 @@ func drawExcuse(s *kit.Sheet, area picture.Rect, why string, offer *kit.Action) 
 func (w *Window) excusedFromSolving(s *kit.Sheet, area picture.Rect) bool {
 	switch {
 	case w.scene.Reviewing:
-		drawExcuse(s, area, "The playhead is on an attempt, which no program made.", w.do.endReview)
+		drawExcuse(s, area, "This panel explains the shortest solution, and the playhead is on an attempt.", kit.Do("End the review", w.toggleReview))
 	case w.scene.Solution().Len() == 0:
 		drawExcuse(s, area, "The disks are on the goal, so there is nothing to solve.", kit.Do("Start from a tower", w.stackTower))
 	default:

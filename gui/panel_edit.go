@@ -11,23 +11,23 @@ import (
 )
 
 func (w *Window) drawEditPanel(s *kit.Sheet, area picture.Rect) {
-	roomy := area.H >= 400
 	w.scroll(s, area, func(area *picture.Rect, _ *kit.Scroll) {
 		w.drawDisksRow(s, area.CutTop(kit.FieldHeight))
 		area.CutTop(7)
 		w.drawGoalRow(s, area.CutTop(kit.ButtonHeight))
 		drawRule(s, area)
-		if q, err := w.scene.Question(); err == nil {
-			w.drawFinder(s, area, q, roomy)
+		if q, err := w.asked().Question(); err == nil {
+			w.drawFinder(s, area, q)
 			drawRule(s, area)
 			w.drawWhy(s, area)
 		} else {
 			w.drawRoutes(s, area)
 			drawRule(s, area)
-			drawHeading(s, area, "Find a position from a move count")
+			drawHeading(s, area, "Find a position from a count")
 			s.Paragraph(area, notation.Sentence(err)+" Choose A, B, C or Nearest above.", s.Body().In(s.Muted))
 		}
-		area.CutTop(max(8, area.H-kit.ButtonHeight))
+		// The buttons stand at the bottom, or else wholly below it.
+		area.CutTop(pick(area.H >= kit.ButtonHeight+4, area.H-kit.ButtonHeight, max(area.H, 8)))
 		s.Buttons(area.CutTop(kit.ButtonHeight), nil, w.do.copy, w.do.paste, w.do.copyCount)
 	})
 }
@@ -43,7 +43,7 @@ func (w *Window) drawDisksRow(s *kit.Sheet, row picture.Rect) {
 		return err
 	}})
 	s.IconButton(row.CutLeft(28).Inset(0, 1), kit.PlusIcon, w.do.more)
-	s.Button(row.CutLeft(38).Inset(3, 1), w.do.most)
+	s.Button(row.CutLeft(46).Inset(3, 1), w.do.most)
 	s.Buttons(row.CutRight(min(row.W-4, 160)).Inset(0, 1), nil, w.do.tower, w.do.shuffle)
 }
 
@@ -51,110 +51,15 @@ func (w *Window) drawGoalRow(s *kit.Sheet, row picture.Rect) {
 	s.Label(row.CutLeft(44), "Goal", s.Note().Sized(13))
 	current, hasTarget := w.scene.Target()
 	hasTarget = hasTarget && w.mode != arrangingGoal
-	choice := func(name string, target puzzle.Target) *kit.Action {
-		return kit.Do(name, func() { w.aim(target) }).Showing(func() bool { return hasTarget && current == target })
+	choice := func(target puzzle.Target) *kit.Action {
+		return kit.Do(w.targetName(target), func() { w.aim(target) }).Showing(func() bool { return hasTarget && current == target })
 	}
 	var choices []*kit.Action
 	for _, peg := range puzzle.Pegs {
-		choices = append(choices, choice(w.pegName(peg), puzzle.On(peg)))
+		choices = append(choices, choice(puzzle.On(peg)))
 	}
-	custom := kit.Do("Custom…", func() { w.setMode(pick(w.mode == arrangingGoal, arranging, arrangingGoal)) })
-	s.Buttons(row, nil, append(choices, choice("Nearest", puzzle.Nearest), custom.Showing(func() bool { return !hasTarget }))...)
-}
-
-// drawFinder draws the way from a count to a position.
-func (w *Window) drawFinder(s *kit.Sheet, area *picture.Rect, q puzzle.Question, roomy bool) {
-	f := &w.panels.finder
-	f.follow(w.scene.Setup, q)
-	count := notation.Grouped(q.Count)
-	if f.offer != nil {
-		count = notation.Grouped(f.offer.count)
-	}
-	drawHeading(s, area, "Find a position from a move count")
-	row := area.CutTop(kit.FieldHeight)
-	button := row.CutRight(64)
-	row.CutRight(6)
-	s.Field(row, kit.Field{Name: countField, Value: count, Change: w.preview, Cancel: w.session.CancelGesture, Submit: func(text string) error {
-		err := w.findTyped(text)
-		if err != nil {
-			w.session.CancelGesture()
-		}
-		return err
-	}})
-	s.MainButton(button.Inset(0, 1), kit.Do("Find", func() {
-		if err := w.findTyped(count); err != nil {
-			w.complain(err)
-		}
-	}))
-
-	area.CutTop(6)
-	row = area.CutTop(kit.FieldHeight)
-	s.Label(row.CutLeft(96), "Disks per peg", s.Note().Sized(13))
-	for _, peg := range puzzle.Pegs {
-		cell := row.Column(int(peg), 3, 8)
-		s.Label(cell.CutLeft(17), w.pegName(peg), s.Body().Bold())
-		s.Field(cell, kit.Field{
-			Name: "Disks on " + peg.String(), Value: f.sizes[peg], Placeholder: "any", Draft: true,
-			Change: func(text string) { f.sizes[peg] = text },
-			Submit: func(string) error { return w.findTyped(count) },
-		})
-	}
-	area.CutTop(4)
-	if f.offer != nil {
-		w.drawOffer(s, area, *f.offer)
-		return
-	}
-	if roomy {
-		s.Label(area.CutTop(20), "Leave empty for the fewest on "+w.pegName(puzzle.C)+", then on "+w.pegName(puzzle.B)+".", s.Note())
-	}
-	area.CutTop(3)
-	w.drawAnswers(s, area)
-}
-
-func (w *Window) drawOffer(s *kit.Sheet, area *picture.Rect, o offer) {
-	s.Paragraph(area, "No position with those sizes takes that many moves.", s.Body().In(s.Bad))
-	area.CutTop(6)
-	s.Button(area.CutTop(kit.ButtonHeight), kit.Do("Use the preferred sizes: "+notation.Sizes(o.sizes), func() {
-		w.panels.finder.setSizes(o.sizes)
-		_ = w.find(o.count, o.sizes) // The offer is only there when the goal is a peg.
-	}))
-}
-
-// drawAnswers steps through the positions that have the start's count and sizes.
-func (w *Window) drawAnswers(s *kit.Sheet, area *picture.Rect) {
-	f := &w.panels.finder
-	total, row := notation.Grouped(f.answers.Len()), area.CutTop(kit.FieldHeight)
-	turn := func(name string, to puzzle.Count) *kit.Action {
-		return kit.Do(name, func() { _ = w.showAnswer(to) }).If(to >= 1 && to <= f.answers.Len())
-	}
-	s.Label(row.CutLeft(52), "Answer", s.Note().Sized(13))
-	s.IconButton(row.CutLeft(28).Inset(0, 1), kit.BackIcon, turn("Previous answer", f.index-1))
-	s.Field(row.CutLeft(min(row.W-28, max(44, s.Code().Width(total)+24))).Inset(3, 0), kit.Field{
-		Name: "Answer", Value: notation.Grouped(f.index), Submit: func(text string) error {
-			i, err := notation.ParseCount(text)
-			if err != nil {
-				return err
-			}
-			return w.showAnswer(i)
-		},
-	})
-	s.IconButton(row.CutLeft(28).Inset(0, 1), kit.ForwardIcon, turn("Next answer", f.index+1))
-
-	working := kit.Do("Show the working", w.do.working.Do).Showing(w.do.working.Checked)
-	if area.W < 360 {
-		working.As("Working")
-	}
-	of, need := "of "+total, kit.ButtonWidth(working)
-	if row.CutLeft(7); s.Body().Width(of)+need+6 > row.W {
-		if s.Body().Width(of) < row.W {
-			s.Label(row, of, s.Body())
-			of = ""
-		}
-		area.CutTop(4)
-		row = area.CutTop(kit.FieldHeight)
-	}
-	s.Button(row.CutRight(need).Inset(0, 1), working)
-	s.Label(row, of, s.Body())
+	custom := kit.Do("Custom…", func() { w.setMode(pick(w.mode == arrangingGoal, w.usualMode, arrangingGoal)) })
+	s.Buttons(row, nil, append(choices, choice(puzzle.Nearest), custom.Showing(func() bool { return !hasTarget }))...)
 }
 
 // drawWhy explains the bit of the disk that is pointed at or selected.
@@ -165,11 +70,11 @@ func (w *Window) drawWhy(s *kit.Sheet, area *picture.Rect) {
 	title := area.CutTop(24)
 	w.drawSwatch(s, &title, d)
 	if w.rate()/float64(d.Weight()) > sentenceRate {
-		s.Label(title, fmt.Sprintf("Why disk %d gives its bit", d), s.Body().Bold())
+		s.Label(title, fmt.Sprintf("Disk %d’s bit", d), s.Body().Bold())
 		s.Paragraph(area, "That bit changes too fast to follow. Pause, or point at a larger disk.", s.Body().In(s.Muted))
 		return
 	}
-	s.Label(title, fmt.Sprintf("Why disk %d gives a %d", d, pick(on == wanted, 0, 1)), s.Body().Bold())
+	s.Label(title, fmt.Sprintf("Why disk %d’s bit is %d", d, pick(on == wanted, 0, 1)), s.Body().Bold())
 	var text string
 	switch here, there := w.pegName(on), w.pegName(wanted); {
 	case on == wanted:

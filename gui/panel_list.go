@@ -21,7 +21,7 @@ func (w *Window) drawList(s *kit.Sheet, area picture.Rect) {
 
 	words := area.CutTop(2 * s.Body().LineHeight())
 	s.Paragraph(&words, w.nextOperation(list), s.Body())
-	w.drawLengths(s, area.CutBottom(min(110, max(58, area.H*0.24))), k, depth, bound)
+	w.drawLengths(s, area.CutBottom(min(110, max(62, area.H*0.24))), k, depth, bound)
 	area.CutBottom(6)
 
 	area.CutTop(4)
@@ -96,7 +96,7 @@ func (w *Window) drawLengths(s *kit.Sheet, area picture.Rect, k puzzle.Count, de
 	first := min(k, solution.Len()-1) &^ stretch
 	list, at, entered := solution.List(first, 0), first, puzzle.Depth(0)
 	lengths, now := []int{len(list)}, 0
-	low, high := len(list), max(bound, len(list))
+	low, high := len(list), len(list)
 	for len(list) > 0 && at-first <= stretch {
 		made := list.Operate(block)
 		if at, entered = at+made, pick(made > 0, 0, entered+1); at < k || at == k && entered <= depth {
@@ -110,12 +110,18 @@ func (w *Window) drawLengths(s *kit.Sheet, area picture.Rect, k puzzle.Count, de
 	words := area.CutTop(18)
 	s.Label(words, fmt.Sprintf("Length %d", lengths[now]), calm(s, s.Note().In(s.Text), w.steps()))
 	_, fromTower := solution.Start().IsTower()
-	s.Label(words, fmt.Sprintf("bound%s: %s%d", pick(fromTower, "", " from a tower"), pick(block > 1, "", "2N − 1 = "), bound), s.Note().Right())
-	plot := area.Inset(0, 4)
+	if fromTower {
+		s.Label(words, fmt.Sprintf("bound: %s%d", pick(block > 1, "", "2N − 1 = "), bound), s.Note().Right())
+		high = pick(bound-high < 12, max(high, bound), high) // A far bound would flatten the plot.
+	}
+	plot := area.Inset(0, 5)
+	scale := plot.CutLeft(24)
+	s.Write(scale.At(0, 0), strconv.Itoa(high), s.Note().Sized(10))
+	s.Write(scale.At(0, 1), strconv.Itoa(low), s.Note().Sized(10))
 	point := func(i, length int) picture.Point {
 		return plot.At(float64(i)/float64(len(lengths)-1), float64(high-length)/float64(high-low))
 	}
-	for x := plot.X; x < plot.Right() && bound >= low; x += 8 {
+	for x := plot.X; x < plot.Right() && fromTower && low <= bound && bound <= high; x += 8 {
 		s.Box(picture.Rect{X: x, Y: point(0, bound).Y, W: 4, H: 1}, 0, s.Muted)
 	}
 	for i := 1; i < len(lengths); i++ {

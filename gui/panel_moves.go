@@ -17,11 +17,13 @@ func (w *Window) drawMovesPanel(s *kit.Sheet, area picture.Rect) {
 	page := func(name string, page engine.Page) *kit.Action {
 		return kit.Do(name, func() { w.look(func(v *engine.View) { v.Page = page }) }).Showing(func() bool { return w.scene.Page == page })
 	}
-	s.Switch(area.CutTop(kit.ButtonHeight), page("Counter", engine.CounterPage), page("Each disk", engine.DisksPage), page("1, 3, 7, 15…", engine.TablePage))
+	s.Switch(area.CutTop(kit.ButtonHeight), page(pick(w.scene.Attempt == nil, "Counter", "Attempt"), engine.CounterPage), page("Each disk", engine.DisksPage), page("1, 3, 7, 15…", engine.TablePage))
 	area.CutTop(10)
 	switch w.scene.Page {
 	case engine.CounterPage:
-		if !w.scene.Reviewing {
+		if w.scene.Attempt != nil {
+			w.drawAttemptSummary(s, &area)
+		} else {
 			w.drawCounter(s, &area)
 		}
 		w.drawNearbyMoves(s, area)
@@ -47,7 +49,7 @@ func (w *Window) drawCounter(s *kit.Sheet, area *picture.Rect) {
 	if at < solution.Len() && w.rate() <= readableRate {
 		carry = puzzle.Carry(pick(up, count+1, count))
 	}
-	perRow := min(disks, pick[puzzle.Disk](area.H < 340 && disks > 32, 32, 16))
+	perRow := min(disks, 16)
 	rows := int((disks + perRow - 1) / perRow)
 	pitch := min(46, area.W/float64(perRow))
 	height := min(44, pitch*1.2+4) + pick(perRow <= 16 && rows == 1, 16.0, 0)
@@ -91,6 +93,9 @@ func (w *Window) drawCounterBit(s *kit.Sheet, cell picture.Rect, count puzzle.Co
 // that show, so the track may have any length.
 func (w *Window) drawNearbyMoves(s *kit.Sheet, area picture.Rect) {
 	track, at := w.scene.Track(), w.frame.StepAt
+	if track.Len() == 0 && w.scene.Attempt != nil {
+		return
+	}
 	if track.Len() == 0 {
 		drawExcuse(s, area, "The disks are on the goal, so there are no moves.", kit.Do("Start from a tower", w.stackTower))
 		return

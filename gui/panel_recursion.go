@@ -27,15 +27,31 @@ const (
 	callHeight    = 31
 )
 
-func (w *Window) calls() []puzzle.Call { return w.scene.Solution().Calls(w.session.Moment()) }
+// calls returns the calls in progress, and how many moves they have made so far.
+// While the disks fly, those are the calls that make them fly.
+func (w *Window) calls() ([]puzzle.Call, puzzle.Count) {
+	if m := &w.motion; m.left > 0 && m.calls != nil && m.step.After == w.frame.Position {
+		return m.calls, w.frame.At - m.step.Moves + engine.Share(m.step.Moves, m.progress())
+	}
+	return w.scene.Solution().Calls(w.session.Moment()), pick(w.frame.Step.Block > 0, w.frame.At, w.frame.StepAt)
+}
+
+// finishCall steps to the end of the innermost call, or of one further out.
+func (w *Window) finishCall(outward int, finish func() puzzle.Step) {
+	w.session.Pause()
+	calls := w.scene.Solution().Calls(w.session.Moment())
+	if w.fly(finish()); len(calls) > 0 {
+		w.motion.calls = calls[:max(1, len(calls)-outward)]
+	}
+}
 
 // currentCall returns the call whose from, via and to label the pegs, if any.
 func (w *Window) currentCall() puzzle.Call {
 	explained := w.scene.Panel == engine.RecursionPanel || w.scene.Panel == engine.ListPanel
-	if w.pointed.call.Size > 0 || !explained || w.scene.Reviewing || w.scene.Hidden || w.hurried() {
+	if w.pointed.call.Size > 0 || !explained || w.scene.Panel == engine.ListPanel && w.motion.left > 0 || w.scene.Reviewing || w.scene.Hidden || w.hurried() {
 		return w.pointed.call
 	}
-	if calls := w.calls(); len(calls) > 0 {
+	if calls, _ := w.calls(); len(calls) > 0 {
 		return calls[len(calls)-1]
 	}
 	return puzzle.Call{}
@@ -45,7 +61,8 @@ func (w *Window) drawRecursion(s *kit.Sheet, area picture.Rect) {
 	if w.excusedFromSolving(s, area) {
 		return
 	}
-	calls, plan, buttons := w.calls(), w.scene.Solution().Plan(), footer(&area)
+	calls, at := w.calls()
+	plan, buttons := w.scene.Solution().Plan(), footer(&area)
 	w.drawProgram(s, area.CutTop(pick(area.H < 340, 106.0, 132)), calls)
 	area.CutTop(6)
 	drawHeading(s, &area, pick(len(plan) > 1, "The calls that solve it", "Calls in progress"))
@@ -53,9 +70,9 @@ func (w *Window) drawRecursion(s *kit.Sheet, area picture.Rect) {
 		var before puzzle.Count
 		for i, obligation := range plan {
 			if len(calls) > 0 && calls[0].Part == i {
-				w.drawCallStack(s, area, scroll, calls)
+				w.drawCallStack(s, area, scroll, calls, at)
 			} else {
-				w.drawCall(s, area.CutTop(callHeight), puzzle.Call{Obligation: obligation, Before: before}, waiting)
+				w.drawCall(s, area.CutTop(callHeight), puzzle.Call{Obligation: obligation, Before: before}, waiting, at)
 			}
 			before += obligation.Moves()
 		}
@@ -102,7 +119,7 @@ const (
 	innermost
 )
 
-func (w *Window) drawCallStack(s *kit.Sheet, area *picture.Rect, scroll *kit.Scroll, calls []puzzle.Call) {
+func (w *Window) drawCallStack(s *kit.Sheet, area *picture.Rect, scroll *kit.Scroll, calls []puzzle.Call, at puzzle.Count) {
 	deepest := int(calls[0].Size - max(w.frame.Block, 1) + 1)
 	indent := min(12, 60/float64(max(deepest, 1)))
 	rows := area.CutTop(callHeight * float64(pick(w.session.Playing(), max(deepest, len(calls)), len(calls))))
@@ -110,11 +127,11 @@ func (w *Window) drawCallStack(s *kit.Sheet, area *picture.Rect, scroll *kit.Scr
 	for depth, call := range calls {
 		row := rows.CutTop(callHeight)
 		row.CutLeft(indent * float64(depth))
-		w.drawCall(s, row, call, pick(depth == len(calls)-1, innermost, inProgress))
+		w.drawCall(s, row, call, pick(depth == len(calls)-1, innermost, inProgress), at)
 	}
 }
 
-func (w *Window) drawCall(s *kit.Sheet, row picture.Rect, call puzzle.Call, state callState) {
+func (w *Window) drawCall(s *kit.Sheet, row picture.Rect, call puzzle.Call, state callState, at puzzle.Count) {
 	if row.CutBottom(4); !visible(s, row) {
 		return
 	}
@@ -132,7 +149,7 @@ func (w *Window) drawCall(s *kit.Sheet, row picture.Rect, call puzzle.Call, stat
 	}
 	s.Outline(row, 6, 1, pick(used.Hovered, s.Accent, s.Rule))
 
-	done := min(call.Moves(), w.frame.At-min(w.frame.At, call.Before))
+	done := min(call.Moves(), at-min(at, call.Before))
 	if state != waiting && changes <= readableRate {
 		bar := row.Inset(6, 0)
 		s.Box(picture.Rect{X: bar.X, Y: bar.Bottom() - 3, W: bar.W * fraction(done, call.Moves()), H: 2}, 1, s.Accent)

@@ -26,8 +26,9 @@ func TestRecursionShowsTheCallsAndStepsOverThem(t *testing.T) {
 
 	u.click("Step over")
 	u.wait(blockTime / 2)
-	u.sees("3 disks · 7 moves", "Move 47 of 63")
+	u.sees("3 disks · 7 moves", "Move 47 of 63", "4 of 7 movetower(3, C, B, A)", "A to B via C from")
 	u.click("Step out")
+	u.wait(blockTime)
 	u.sees("Solved", "Every call has returned")
 }
 
@@ -57,10 +58,10 @@ func TestTopDisks(t *testing.T) {
 	for field, top := range map[string]string{"Top of A": "1", "Top of B": "3", "Top of C": "6"} {
 		u.fill(field, top)
 	}
-	u.sees("These cannot be the top disks", "no place for disk")
+	u.sees("These cannot be the top disks", "disk 6 is never on C")
 	u.fill("Top of B", "")
 	u.fill("Top of C", "")
-	u.sees("Next: disk 1 from A to C")
+	u.sees("With those tops: disk 1 from A to C")
 	u.click("Follow the board")
 	u.sees("Next: disk 2 from B to C")
 

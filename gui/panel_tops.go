@@ -48,7 +48,7 @@ func (w *Window) drawTops(s *kit.Sheet, area picture.Rect) {
 	if err == nil {
 		deduction, err = journey.Deduce(tops)
 	}
-	ring := min(190, max(116, area.H-220))
+	ring := min(190, max(136, area.H-216))
 	w.scroll(s, area, func(area *picture.Rect, _ *kit.Scroll) {
 		w.drawTopFields(s, area.CutTop(kit.FieldHeight))
 		w.drawRing(s, area.CutTop(ring), journey, tops, deduction)
@@ -92,8 +92,8 @@ func (w *Window) drawTopFields(s *kit.Sheet, row picture.Rect) {
 // drawRing draws the pegs round a ring, clockwise from A, each with its top
 // disk and an arrow in that disk's direction.
 func (w *Window) drawRing(s *kit.Sheet, area picture.Rect, journey puzzle.Journey, tops puzzle.Tops, deduction puzzle.Deduction) {
-	radius := area.H/2 - 16
-	center, wide := area.Center().Add(0, 6), min(1.7, (area.W/2-60)/radius)
+	radius := area.H/2 - 18
+	center, wide := area.Center().Add(0, 12), min(1.7, (area.W/2-60)/radius)
 	at := func(turn float64) picture.Point { // B is at the top, and a turn of 1 leads to the next peg.
 		sin, cos := math.Sincos((turn - 1) * 2 * math.Pi / 3)
 		return center.Add(wide*radius*sin, -radius*cos)
@@ -111,7 +111,7 @@ func (w *Window) drawRing(s *kit.Sheet, area picture.Rect, journey puzzle.Journe
 	for _, peg := range puzzle.Pegs {
 		top, turn, place := tops[peg], float64(peg), at(float64(peg))
 		chip := picture.Around(place, 52, 25)
-		s.Write(place.Add(pick(peg == puzzle.C, 38.0, -38), pick(peg == puzzle.B, -8.0, 6)), w.pegName(peg), s.Body().Bold().Sized(15).Centered())
+		s.Write(place.Add(pick(peg == puzzle.C, 38.0, -38), pick(peg == puzzle.B, -6.0, 6)), w.pegName(peg), s.Body().Bold().Sized(15).Centered())
 		if top == puzzle.NoDisk || top > journey.Disks || w.steps() > readableRate {
 			s.Framed(chip, 8, s.Panel, s.Rule)
 			s.Write(place, pick(top == puzzle.NoDisk, "empty", number(top)), calm(s, s.Note().Centered(), w.steps()))
@@ -121,7 +121,7 @@ func (w *Window) drawRing(s *kit.Sheet, area picture.Rect, journey puzzle.Journe
 		if moving {
 			s.Arrow(arc(turn+0.2*way, turn+0.74*way, 0), 3, s.Accent)
 		} else {
-			s.Arrow(arc(turn+0.2*way, turn+0.42*way, 0.22), 1.3, s.Muted)
+			s.Arrow(arc(turn+0.2*way, turn+0.36*way, 0.26), 1.3, s.Muted)
 		}
 		s.Disk(chip, top, journey.Disks)
 	}
@@ -129,7 +129,7 @@ func (w *Window) drawRing(s *kit.Sheet, area picture.Rect, journey puzzle.Journe
 
 func (w *Window) drawDeduction(s *kit.Sheet, area *picture.Rect, journey puzzle.Journey, deduction puzzle.Deduction) {
 	way := func(d puzzle.Disk) string { return pick(journey.Clockwise(d), "clockwise", "anticlockwise") }
-	other, steps := deduction.Other, []string{fmt.Sprintf("%s go from %s to %s, so odd disks always turn %s, and even disks %s.",
+	other, steps := deduction.Other, []string{fmt.Sprintf("With %s from %s to %s, odd disks always turn %s, and even disks %s.",
 		disks(journey.Disks), w.pegName(journey.From), w.pegName(journey.To), way(1), way(2))}
 	switch {
 	case deduction.Done:
@@ -147,12 +147,23 @@ func (w *Window) drawDeduction(s *kit.Sheet, area *picture.Rect, journey puzzle.
 			"That is against its way, so it has just come from there. It is disk 1’s turn.")
 	}
 	if !w.hurried() {
-		s.Label(area.CutTop(28), "Next: "+w.moveName(deduction.Next), s.Body().Bold().Sized(15).In(s.Accent))
+		s.Label(area.CutTop(28), w.deductionLead()+w.moveName(deduction.Next), s.Body().Bold().Sized(15).In(s.Accent))
 	}
 	for i, text := range steps {
 		column := *area
 		s.Write(column.CutLeft(18).At(0, 0).Add(0, s.Body().LineHeight()/2), fmt.Sprint(i+1), s.Body().Bold().In(s.Muted))
 		s.Paragraph(&column, text, s.Body())
 		area.CutTop(column.Y - area.Y + 3)
+	}
+}
+
+func (w *Window) deductionLead() string {
+	switch {
+	case w.panels.tops.about == w.situation():
+		return "With those tops: "
+	case w.session.Playing():
+		return "Now: "
+	default:
+		return "Next: "
 	}
 }

@@ -106,7 +106,7 @@ func TestHelpListsEveryKeyAndNoKeyIsUsedTwice(t *testing.T) {
 		}
 	}
 	for key, count := range uses {
-		shared := key == kit.PageUp || key == kit.PageDown || key == "L" // by actions that are never enabled together
+		shared := key == kit.PageUp || key == kit.PageDown // They change slide in a lesson.
 		assert.Equal(t, pick(shared, 2, 1), count, key)
 	}
 	u.press(kit.Escape)

@@ -45,3 +45,13 @@ func (w *Window) step(direction engine.Direction) {
 		w.fly(w.session.Step(direction))
 	}
 }
+
+// goToEnd goes to one end of the track, or of the working while that is shown.
+func (w *Window) goToEnd(direction engine.Direction) {
+	if w.stage() == engine.WorkingStage {
+		w.setRound(pick(direction == engine.Forward, 1, puzzle.MaxDisks))
+		return
+	}
+	w.session.Pause()
+	w.seek(pick(direction == engine.Forward, puzzle.MaxCount, 0))
+}

@@ -39,6 +39,6 @@ func (w *Window) present(on bool) {
 	if on && !w.presenting {
 		w.noteSize()
 	}
-	w.presenting, w.mode = on, byHand
+	w.presenting, w.mode, w.usualMode = on, byHand, byHand
 	w.window.SetFullScreen(on)
 }

@@ -1,8 +1,12 @@
 package gui
 
 import (
+	"errors"
 	"fmt"
 
+	"hanoi/engine"
+	"hanoi/gui/kit"
+	"hanoi/gui/picture"
 	"hanoi/puzzle"
 	"hanoi/puzzle/notation"
 )
@@ -22,13 +26,56 @@ func (w *Window) explainWasted() {
 	w.notice.hint = better
 }
 
-// jumpToWasted goes to just before the next wasted move, and round to the first.
+// jumpToWasted goes to just before the next wasted move that has not been
+// explained, and round to the first.
 func (w *Window) jumpToWasted() {
 	scene := w.session.Scene()
-	next, ok := scene.Attempt.NextWasted(min(scene.At+1, scene.Attempt.Len()))
+	explained := w.beforeWasted() && w.notice.text != w.verdict.sentence()
+	next, ok := scene.Attempt.NextWasted(scene.At + pick[puzzle.Count](explained, 1, 0))
 	if !ok || !scene.Reviewing {
 		next, _ = scene.Attempt.NextWasted(0)
 	}
 	w.notice = notice{}
 	w.showing(func() { w.session.Review(next - 1) })
+}
+
+// toggleReview opens the attempt at its first wasted move, or leaves it.
+func (w *Window) toggleReview() {
+	if w.scene.Reviewing {
+		w.showing(w.session.EndReview)
+		return
+	}
+	w.look(func(v *engine.View) {
+		v.Panel = pick(v.Panel == engine.EditPanel && !w.presenting, engine.MovesPanel, v.Panel)
+	})
+	if w.do.nextWasted.IsEnabled() {
+		w.jumpToWasted()
+	} else {
+		w.showing(func() { w.session.Review(0) })
+	}
+}
+
+// verdict is the judgement of a list of moves that was loaded.
+type verdict struct {
+	attempt *engine.Attempt
+	name    string
+	report  engine.Report
+}
+
+func (v verdict) sentence() string { return notation.Sentence(errors.New(v.report.String())) }
+
+// drawAttemptSummary says whose moves the Moves panel lists, and how they fared.
+func (w *Window) drawAttemptSummary(s *kit.Sheet, area *picture.Rect) {
+	attempt, bold := w.scene.Attempt, s.Body().Bold()
+	if v := w.verdict; v.attempt == attempt {
+		s.Write(area.CutTop(22).At(0, 0.5), bold.Shortened(v.name, area.W), bold)
+		s.Paragraph(area, v.sentence(), s.Body().In(pick(v.report.Reason == nil, s.Text, s.Bad)))
+	} else {
+		s.Label(area.CutTop(22), "By hand: "+moves(attempt.Len())+", "+notation.Grouped(attempt.Wasted(attempt.Len()))+" wasted", bold)
+	}
+	if !w.scene.Reviewing {
+		s.Button(area.CutTop(kit.ButtonHeight+12).Inset(0, 6), kit.Do("Review these moves", w.toggleReview))
+		s.Label(area.CutTop(20), pick(attempt.Solved(), "", "The shortest way on from there:"), s.Note())
+	}
+	area.CutTop(6)
 }

@@ -61,6 +61,7 @@ func (s *settings) challenge() puzzle.Count {
 // remember puts a file at the top of the recent ones.
 func (s *settings) remember(path string) {
 	path, _ = filepath.Abs(path)
+	s.Folder = filepath.Dir(path)
 	others := slices.DeleteFunc(s.Recent, func(other string) bool { return other == path })
 	s.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
 }
@@ -108,7 +109,9 @@ func (w *Window) store(folder string) error {
 	err := os.MkdirAll(folder, 0o700)
 	if w.course.unsaved() { // The system is ending the app, so nobody could be asked.
 		err = errors.Join(err, w.course.Save(filepath.Join(folder, rescueFile)))
+		usual := w.settings.Folder
 		w.settings.remember(filepath.Join(folder, rescueFile))
+		w.settings.Folder = usual
 	}
 	return errors.Join(err, last.Save(filepath.Join(folder, lastSceneFile)),
 		safefile.Write(filepath.Join(folder, settingsFile), func(file io.Writer) error { return toml.NewEncoder(file).Encode(w.settings) }))

@@ -87,7 +87,7 @@ func (w *Window) askSlides() {
 			s.Framed(card, 8, s.Card, s.Rule)
 			list := card.Inset(4, 4)
 			list.CutRight(12)
-			s.Scroll(list, "slides", scroll, func(area *picture.Rect) { w.drawSlideList(s, area, scroll) })
+			s.Scroll(list, "slides", s.Card, scroll, func(area *picture.Rect) { w.drawSlideList(s, area, scroll) })
 			area.CutTop(10)
 			s.Buttons(area.CutTop(kit.ButtonHeight), nil, shift("Move up", -1), shift("Move down", 1), remove,
 				w.closing("Edit words…", w.askSlideWords), w.closing("Add this scene…", w.askNewSlide))

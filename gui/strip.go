@@ -5,7 +5,6 @@ import (
 	"hanoi/gui/kit"
 	"hanoi/gui/picture"
 	"hanoi/puzzle"
-	"hanoi/puzzle/notation"
 )
 
 // strip is the geometry of the strip: a column for each disk, largest on the
@@ -14,9 +13,13 @@ type strip struct {
 	disks                        puzzle.Disk
 	left, pitch, gap             float64 // the gap parts groups of eight
 	numbers, cells, bits, values picture.Rect
+	legend                       picture.Rect // where there is room for one
 }
 
-func stripHeight(room float64) float64 { return pick(room < 560, 104.0, 122) }
+// stripHeight gives a tall tower in a short window all the room that it can.
+func stripHeight(room float64, disks puzzle.Disk) float64 {
+	return pick(room < 560 && disks > 16, 104.0, 122)
+}
 
 // showsStrip reports whether the strip is shown. A presentation has it in place
 // of the Edit panel, which holds only controls.
@@ -29,7 +32,10 @@ func newStrip(area picture.Rect, disks puzzle.Disk) strip {
 	if disks > 16 {
 		t.gap = min(6, area.W/240)
 	}
-	t.pitch = min(132, (area.W-t.gap*float64((disks-1)/8))/float64(disks))
+	if disks <= 12 {
+		t.legend = area.CutRight(132)
+	}
+	t.pitch = (area.W - t.gap*float64((disks-1)/8)) / float64(disks)
 	if t.pitch >= 44 {
 		t.values = area.CutBottom(14)
 	}
@@ -85,11 +91,12 @@ func (w *Window) drawStrip(s *kit.Sheet, area picture.Rect) {
 		label(t.values, "worth", s.Note())
 	}
 
-	if d := w.focusDisk(); w.markedDisk() == d || w.showsPanel() && w.scene.Panel == engine.EditPanel {
+	if d := w.focusDisk(); w.markedDisk() == d || w.showsPanel() && w.scene.Panel == engine.EditPanel && !w.covered() {
 		s.Box(t.column(area.Inset(0, -2), d), 5, s.Tint)
 	}
 	w.drawCells(s, t)
 	w.drawBits(s, t)
+	w.drawLegend(s, t)
 	w.addStripSpots(s, t)
 }
 
@@ -100,7 +107,7 @@ func (w *Window) drawCells(s *kit.Sheet, t strip) {
 			s.Write(t.column(t.numbers, d).Center(), number(d), figure.Sized(max(figure.Size, 8)))
 		}
 		for _, peg := range puzzle.Pegs {
-			color := picture.Fade(s.Rule, 0.4)
+			color := picture.Fade(s.Rule, 0.45)
 			switch {
 			case w.scene.Masked && position.Top(peg) != d:
 			case d <= w.frame.Block: // It is on every peg, many times a second.
@@ -111,13 +118,13 @@ func (w *Window) drawCells(s *kit.Sheet, t strip) {
 			s.Box(t.cell(d, peg), min(4, t.pitch/6), color)
 		}
 	}
-	if !w.scene.Hidden && !w.scene.Masked {
+	if !w.covered() {
 		w.drawWanted(s, t, position)
 	}
 }
 
 // drawWanted marks the peg on which each disk is wanted: as a dotted path
-// towards a tower, or as rings on a custom goal.
+// towards a tower, or as ticks on a custom goal.
 func (w *Window) drawWanted(s *kit.Sheet, t strip, position puzzle.Position) {
 	goal, isTower := w.scene.Goal.IsTower()
 	wanted := pick(isTower, position.Wanted(goal), w.scene.Goal)
@@ -125,7 +132,7 @@ func (w *Window) drawWanted(s *kit.Sheet, t strip, position puzzle.Position) {
 	for d := t.disks; d > w.frame.Block; d-- {
 		ink := pick(position.Peg(d) == wanted.Peg(d), picture.OnDisk, s.Text)
 		if !isTower {
-			s.Outline(picture.Around(center(d), 9, 9), 4.5, 1.5, ink)
+			drawGoalMark(s, center(d), ink)
 			continue
 		}
 		if d-1 > w.frame.Block {
@@ -140,7 +147,7 @@ func (w *Window) drawBits(s *kit.Sheet, t strip) {
 	for d := t.disks; d >= 1; d-- {
 		bit, look := "0", style.In(s.Muted)
 		switch {
-		case w.scene.Hidden:
+		case w.covered():
 			bit = "?"
 		case d <= w.frame.Block || w.rate()/float64(d.Weight()) > readableRate:
 			bit, look = pick(left.Bit(d), "1", "0"), style.In(picture.Fade(s.Faint, 0.6))
@@ -152,10 +159,31 @@ func (w *Window) drawBits(s *kit.Sheet, t strip) {
 			s.Write(t.column(t.values, d).Center(), weightName(d), s.Note().Sized(11).Centered())
 		}
 	}
-	sum := s.Code().Sized(17).Bold()
-	if at := t.column(t.bits, 1).At(1, 0.5).Add(8, 2); !w.scene.Hidden && at.X+sum.Width("= "+notation.Grouped(left)) < t.cells.Right() {
-		drawCount(s, s.Write(at, "= ", s.Code().Sized(17).In(s.Muted)), left, w.rate(), sum)
+}
+
+func drawGoalMark(s *kit.Sheet, at picture.Point, ink picture.Color) {
+	kit.TickIcon(s.Drawing, at, 3.5, ink)
+}
+
+// drawLegend says what the marks mean, and adds up the bits.
+func (w *Window) drawLegend(s *kit.Sheet, t strip) {
+	if t.legend.Empty() || w.covered() {
+		return
 	}
+	x, note := t.legend.X+18, s.Note().Sized(11.5)
+	is, wanted := picture.Pt(x, t.cells.At(0, 0.3).Y), picture.Pt(x, t.cells.At(0, 0.7).Y)
+	s.Box(picture.Around(is, 14, 10), 3, s.Peg)
+	s.Write(is.Add(14, 0), "where it is", note)
+	if _, isTower := w.scene.Goal.IsTower(); isTower {
+		s.Dot(wanted, 3, s.Text)
+		s.Write(wanted.Add(14, 0), "where it is wanted", note)
+	} else {
+		drawGoalMark(s, wanted, s.Text)
+		s.Write(wanted.Add(14, 0), "its goal", note)
+	}
+	sum := s.Code().Sized(17)
+	drawCount(s, s.Write(picture.Pt(x-5, t.bits.Center().Y+2), "= ", sum.In(s.Muted)), w.movesLeft(), w.rate(), sum.Bold())
+	s.Write(picture.Pt(x-5, t.bits.Bottom()+7), pick(t.values.Empty(), "", "read in binary"), note.Sized(11))
 }
 
 // addStripSpots lets a number select its disk, a cell place it, and a bit flip.

@@ -2,6 +2,7 @@ package gui
 
 import (
 	"math"
+	"strings"
 
 	"hanoi/engine"
 	"hanoi/gui/kit"
@@ -27,10 +28,10 @@ func (w *Window) drawTransport(s *kit.Sheet, area picture.Rect) {
 	}
 	button(kit.StartIcon, w.do.toStart, 32, false)
 	button(kit.BackIcon, w.do.back, 32, false)
+	button(kit.ReverseIcon, w.do.reverse, 32, reversing)
 	button(pick(playing, kit.PauseIcon, kit.PlayIcon), w.do.play, 42, true)
 	button(kit.ForwardIcon, w.do.forward, 32, false)
 	button(kit.EndIcon, w.do.toEnd, 32, false)
-	button(kit.ReverseIcon, w.do.reverse, 32, reversing)
 
 	speed := area.CutRight(pick(area.W < 700, 150.0, 200)).Inset(10, 9)
 	if w.scene.Hidden {
@@ -76,7 +77,7 @@ func (w *Window) markWasted(s *kit.Sheet, r picture.Rect) {
 
 func (w *Window) drawMoveField(s *kit.Sheet, r picture.Rect) {
 	s.Field(r, kit.Field{
-		Name: moveField, Value: notation.Grouped(w.frame.At), Dim: w.rate() > 2*readableRate,
+		Name: moveField, Value: pick(w.scene.Masked, "", notation.Grouped(w.frame.At)), Dim: w.rate() > 2*readableRate,
 		Submit: func(text string) error {
 			scene := w.session.Scene()
 			k, err := notation.ParseSeek(text, scene.At, scene.Track().Len())
@@ -93,8 +94,8 @@ func (w *Window) drawMoveField(s *kit.Sheet, r picture.Rect) {
 func (w *Window) drawSpeed(s *kit.Sheet, r picture.Rect) {
 	words := r.CutTop(18)
 	value := notation.Approximate(float64(w.scene.Speed)) + pick(w.scene.Speed == 1, " move/s", " moves/s")
-	if style := s.Note(); style.Width("Speed  "+value) < words.W {
-		s.Label(words, "Speed", style)
+	if s.Label(words.CutLeft(42), "Speed", s.Note()); s.Note().Width(value) > words.W {
+		value = strings.Replace(value, " moves", "", 1)
 	}
 	s.Label(words, value, s.Note().Right().In(s.Text))
 

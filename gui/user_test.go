@@ -183,7 +183,9 @@ func (u user) peg(peg puzzle.Peg) picture.Point { return u.layout().Slot(peg).Ce
 
 // column returns a point in disk d's column of the strip, a fraction down a row.
 func (u user) column(row string, d puzzle.Disk, down float64) picture.Point {
-	t := newStrip(u.area(row), u.scene.Disks())
+	area := u.area(row)
+	area.W += pick(u.scene.Disks() <= 12, 132.0, 0) // for the legend
+	t := newStrip(area, u.scene.Disks())
 	return t.column(u.area(row), d).At(0.5, down)
 }
 

@@ -30,10 +30,12 @@ type Window struct {
 	pointed pointed
 
 	mode       mode
+	usualMode  mode // the mode to return to after arranging the goal
 	selected   puzzle.Disk
 	aimed      bool // the user has chosen a goal
 	presenting bool
 	notice     notice
+	verdict    verdict
 	grip       grip
 	motion     motion
 	panels     panels
@@ -98,7 +100,7 @@ func (w *Window) Draw(s *kit.Sheet) {
 	transport := area.CutBottom(transportHeight)
 	var strip, panel picture.Rect
 	if w.showsStrip() {
-		strip = area.CutBottom(stripHeight(area.H))
+		strip = area.CutBottom(stripHeight(area.H, w.scene.Disks()))
 	}
 	if w.showsPanel() {
 		panel = area.CutRight(w.panelWidth(area.W))
@@ -134,15 +136,15 @@ func (w *Window) stage() engine.Stage {
 
 // Drawn brings all that lies outside the drawing up to date.
 func (w *Window) Drawn() {
-	w.menus.update(w.window, !w.presenting)
 	w.runClock(w.session.Playing() || w.motion.running() || w.job != nil)
 	if title := w.title(); title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
 	if theme := w.settings.themeAt(w.zoom()); theme != w.theme {
-		w.theme = theme
+		w.theme, w.menus.stale = theme, true // The bar may change its height.
 		w.app.Settings().SetTheme(theme)
 	}
+	w.menus.update(w.window, !w.presenting)
 }
 
 // Key does the first enabled action that has a key. A dialog keeps all keys.

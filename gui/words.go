@@ -54,7 +54,7 @@ func (w *Window) pegName(peg puzzle.Peg) string {
 
 // moveName returns a move as "disk 2 from A to C".
 func (w *Window) moveName(m puzzle.Move) string {
-	return "disk " + number(m.Disk) + " from " + w.pegName(m.From) + " to " + w.pegName(m.To)
+	return "disk " + number(m.Disk) + " from\u00a0" + w.pegName(m.From) + "\u00a0to\u00a0" + w.pegName(m.To)
 }
 
 func number(d puzzle.Disk) string { return strconv.Itoa(int(d)) }

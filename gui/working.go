@@ -23,7 +23,7 @@ func (w *Window) setRound(d puzzle.Disk) {
 
 // drawWorking steps through the dynamic program from a count to a position.
 func (w *Window) drawWorking(s *kit.Sheet, area picture.Rect) {
-	q, err := w.scene.Question()
+	q, err := w.asked().Question()
 	if err != nil {
 		drawExcuse(s, area, notation.Sentence(err), kit.Do("Make C the goal", func() { w.aim(puzzle.On(puzzle.C)) }))
 		return
@@ -44,7 +44,7 @@ func (w *Window) drawWorking(s *kit.Sheet, area picture.Rect) {
 	w.drawRoundPicker(s, area.CutTop(34).Inset(0, 5), q)
 	words := area.CutTop(2*s.Body().LineHeight() + 4)
 	s.Paragraph(&words, w.roundSentence(q, round), s.Body())
-	s.Label(area.CutBottom(20), w.roundOutcome(round), s.Note())
+	s.Label(area.CutBottom(20), "Better means fewer disks on C, then fewer on B, then first in the alphabet.", s.Note())
 	w.drawRound(s, area.Inset(0, 4), q, round)
 }
 
@@ -65,16 +65,15 @@ func (w *Window) drawRoundPicker(s *kit.Sheet, row picture.Rect, q puzzle.Questi
 }
 
 func (w *Window) roundSentence(q puzzle.Question, round puzzle.Round) string {
+	if round.Disk == 1 {
+		return "Disk 1 is the last to be placed, and the best survivor is the preferred answer." +
+			pick(round.After.Best().Position == w.asked().Start, " The board has it.", " The board has another position with the same count.")
+	}
 	if !q.Count.Bit(round.Disk) {
 		return fmt.Sprintf("Disk %d has bit 0, so each survivor puts it on the peg that it wants, and goes on wanting that peg. Nothing is chosen.", round.Disk)
 	}
 	return fmt.Sprintf("Disk %d has bit 1, so each survivor puts it on either other peg, and then wants the third. "+
 		"Candidates that want the same peg have the same future: only the better is kept.", round.Disk)
-}
-
-func (w *Window) roundOutcome(round puzzle.Round) string {
-	rule := "Better means fewer disks on C, then fewer on B, then first in the alphabet."
-	return pick(round.Disk == 1, "All disks are placed. The best survivor is the answer.", rule)
 }
 
 // drawRound draws a column for each wanted peg: its survivor above, and below it
@@ -103,7 +102,7 @@ func (w *Window) drawRound(s *kit.Sheet, area picture.Rect, q puzzle.Question, r
 			title, style = fmt.Sprintf("Dropped: on %v, %s", peg, whyBehind(c.Draft, winner)), s.Body().In(s.Muted)
 			s.Outline(card, 8, 1, s.Rule)
 		case round.Disk == 1 && c.Draft == round.After.Best():
-			title, style = "The answer", style.In(s.Good)
+			title, style = "The preferred answer", style.In(s.Good)
 			s.Box(card, 8, s.Card)
 			s.Outline(card, 8, 2, s.Good)
 		default:

@@ -106,10 +106,22 @@ func (j Journey) check(tops Tops) error {
 			}
 		}
 		if ways = next; len(ways) == 0 {
-			return fmt.Errorf("on the shortest way from %v to %v, these tops leave no place for disk %d", j.From, j.To, d)
+			return fmt.Errorf("on the shortest way from %v to %v, %s", j.From, j.To, j.misfit(tops, d))
 		}
 	}
 	return nil
+}
+
+// misfit says why disk d has no peg, when all larger disks have one.
+func (j Journey) misfit(tops Tops, d Disk) string {
+	switch peg := slices.Index(tops[:], d); {
+	case peg < 0:
+		return fmt.Sprintf("disk %d would have to be on a peg whose top here does not allow it", d)
+	case d == j.Disks:
+		return fmt.Sprintf("disk %d is never on %v", d, Peg(peg))
+	default:
+		return fmt.Sprintf("disk %d is never on %v while all larger disks lie under these tops", d, Peg(peg))
+	}
 }
 
 // allow reports whether disk d can be on a peg, under these tops.

@@ -23,7 +23,7 @@ func TestTopsAreRefusedExactlyWhenTheyNeverOccur(t *testing.T) {
 		})
 	}
 	_, err := Journey{6, A, B}.Deduce(Tops{1, 3, 6})
-	assert.ErrorContains(t, err, "no place for disk")
+	assert.ErrorContains(t, err, "disk 6 is never on C")
 }
 
 func TestTopsAgreeWithMoveKAt64Disks(t *testing.T) {

@@ -19,7 +19,7 @@ const (
 func (j Job) still() *picture.Drawing {
 	d := picture.NewDrawing(slideWidth, slideHeight, stillScale, j.Palette)
 	area := d.Bounds.Inset(margin, margin/2)
-	if !j.Scene.Hidden {
+	if !j.Scene.Hidden && !j.Scene.Masked {
 		note, headline := j.headline()
 		d.Label(area.CutTop(34), note, d.Note().Sized(16))
 		d.Label(area.CutTop(34), headline, d.Code().Bold().Sized(32))

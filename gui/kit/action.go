@@ -9,6 +9,7 @@ type Action struct {
 	Enabled func() bool // nil if it always is
 	Checked func() bool // nil unless it is a choice or a switch
 	Do      func()
+	Submenu []*Action // in place of Do
 }
 
 // Do returns an action that is always enabled.

@@ -161,7 +161,7 @@ func (s *Sheet) tip(r picture.Rect, a *Action, state State) {
 	if state.Hovered && s.surface.tipped || state.Focused {
 		text := a.Name
 		if len(a.Keys) > 0 {
-			text += "  ·  " + a.Keys[0].String()
+			text += "  (" + a.Keys[0].String() + ")"
 		}
 		s.Callout(r, text, s.Text, s.Stage)
 	}

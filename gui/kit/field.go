@@ -31,6 +31,7 @@ type edit struct {
 	name     string
 	original string
 	problem  string // why the text was refused
+	modal    bool   // the field is in a dialog
 	fresh    bool   // the entry has not been given the field's text yet
 	entries  map[bool]*entry
 }
@@ -38,7 +39,7 @@ type edit struct {
 // Field draws a field.
 func (s *Sheet) Field(r picture.Rect, f Field) {
 	state := s.Add(Spot{Name: f.Name, Area: r, Stop: true, Cursor: desktop.TextCursor, field: &f})
-	if edit := &s.surface.edit; edit.name == f.Name {
+	if edit := &s.surface.edit; edit.name == f.Name && s.surface.modal == edit.modal {
 		if edit.problem != "" {
 			s.Callout(r, edit.problem, s.Bad, s.Stage)
 		}
@@ -102,7 +103,7 @@ func (s *Surface) placeEditor() {
 	}
 	editor, spot := s.editor(), s.spot(s.edit.name)
 	place(editor, spot.Area, s.zoom)
-	if s.edit.fresh {
+	if s.edit.modal = s.modal; s.edit.fresh {
 		spot.scroll.Reveal(spot.Area)
 		editor.TextStyle.Monospace = !field.Prose
 		editor.PlaceHolder, s.edit.original = field.Placeholder, field.Value
@@ -145,8 +146,10 @@ func (s *Surface) submit() bool {
 }
 
 func (s *Surface) cancelEdit() {
-	if cancel := s.editedField().Cancel; cancel != nil {
-		cancel()
+	if field := s.editedField(); field.Cancel != nil {
+		field.Cancel()
+	} else if field.Draft && s.editor().Text != s.edit.original {
+		field.Change(s.edit.original)
 	}
 	s.endEdit()
 }
@@ -190,7 +193,9 @@ func (e *entry) TypedKey(event *fyne.KeyEvent) {
 	s := e.surface
 	switch key := namedKeys[event.Name]; {
 	case key == Escape:
-		if s.cancelEdit(); s.modal && !e.MultiLine {
+		if e.MultiLine { // Too much typing to lose by one key.
+			s.endEdit()
+		} else if s.cancelEdit(); s.modal {
 			s.owner.Key(Escape)
 		}
 	case key == Enter && !e.MultiLine:

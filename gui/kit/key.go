@@ -48,7 +48,7 @@ func (k Key) String() string {
 	if runtime.GOOS == "darwin" {
 		return strings.Replace(string(k), "Ctrl+", "⌘", 1)
 	}
-	return string(k)
+	return strings.Replace(string(k), "-", "−", 1)
 }
 
 // Shortcut returns the Fyne shortcut that the key sends, or nil if it has no Ctrl.

@@ -75,12 +75,13 @@ func (s *Surface) MouseDown(event *desktop.MouseEvent) {
 	s.DragEnd() // in case the last release went to another window
 	s.locate(event.Position)
 	s.tipped = false
+	typing := s.editedField() != nil && !s.modal
 	if !s.LeaveField() {
 		return
 	}
 	s.canvas.Unfocus()
 	s.Refresh()
-	if spot := s.hovered(); spot != nil {
+	if spot := s.hovered(); spot != nil && (spot.Stop || !typing) { // A click away from a field is only that.
 		held := *spot
 		if s.held = &held; held.Press != nil {
 			held.Press(s.at)

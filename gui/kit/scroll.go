@@ -9,9 +9,10 @@ type Scroll struct {
 	followed         picture.Rect
 }
 
-// Scroll draws content that may be taller than an area. The content cuts what
-// it needs off the top of its rectangle, going past the bottom if it must.
-func (s *Sheet) Scroll(area picture.Rect, name string, state *Scroll, content func(*picture.Rect)) {
+// Scroll draws content that may be taller than an area, fading into the paper
+// where there is more. The content cuts what it needs off the top of its
+// rectangle, going past the bottom if it must.
+func (s *Sheet) Scroll(area picture.Rect, name string, paper picture.Color, state *Scroll, content func(*picture.Rect)) {
 	state.view = area
 	state.by(0)
 	s.Add(Spot{Name: name, Area: area, Wheel: func(points float64) { state.by(2 * points) }})
@@ -21,6 +22,12 @@ func (s *Sheet) Scroll(area picture.Rect, name string, state *Scroll, content fu
 	s.Within(area.Inset(-6, 0), func() { content(&inside) })
 	s.scroll = outer
 	if state.overflow = max(0, -inside.H); state.overflow >= 1 {
+		const depth = 14.0
+		top, bottom := area.Inset(-4, 0), area.Inset(-4, 0)
+		for fade := 1.0; fade > 0; fade -= 2 / depth {
+			s.Box(top.CutTop(2), 0, picture.Fade(paper, fade*picture.Unit(state.offset/4)))
+			s.Box(bottom.CutBottom(2), 0, picture.Fade(paper, fade*picture.Unit((state.overflow-state.offset)/4)))
+		}
 		s.scrollBar(name+" scroll bar", state)
 	}
 }

@@ -85,11 +85,12 @@ func (s *Sheet) Modal(dim float64) {
 
 // Callout draws a sentence beside an area, over everything else.
 func (s *Sheet) Callout(beside picture.Rect, text string, fill, ink picture.Color) {
+	room := s.Clip
 	s.onTop = append(s.onTop, func() {
 		style := s.Note().In(ink)
-		width := min(style.Width(text)+1, 330)
+		width := min(style.Width(text)+1, 290)
 		box := picture.Around(beside.Center(), width+20, float64(len(style.Wrap(text, width)))*style.LineHeight()+10)
-		box.X = min(max(box.X, 6), s.Bounds.W-box.W-6)
+		box.X = min(max(box.X, room.X+6), room.Right()-box.W-6)
 		edge, tip := beside.Bottom()+8, beside.At(0.5, 1).Add(0, 2)
 		if box.Y = edge; box.Bottom() > s.Bounds.H {
 			edge, tip = beside.Y-8, beside.At(0.5, 0).Add(0, -2)

@@ -39,7 +39,9 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case theme.ColorNameMenuBackground, theme.ColorNameOverlayBackground:
 		return p.Card
 	case theme.ColorNameForeground:
-		return p.Text
+		// Fyne draws a menu's keys with the low byte of 95% of this alpha: 0xc8
+		// here, where a full 0xffff would give a barely visible 0x32.
+		return color.RGBA64{R: 0x101 * uint16(p.Text.R), G: 0x101 * uint16(p.Text.G), B: 0x101 * uint16(p.Text.B), A: 0xff90}
 	case theme.ColorNamePlaceHolder:
 		return p.Muted
 	case theme.ColorNameDisabled:
@@ -75,7 +77,7 @@ func (Theme) Font(style fyne.TextStyle) fyne.Resource {
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
 
 var sizes = map[fyne.ThemeSizeName]float32{
-	theme.SizeNameText: 13.5, theme.SizeNameInnerPadding: 6.5, theme.SizeNameInputRadius: 6,
+	theme.SizeNameText: 13.5, theme.SizeNamePadding: 1, theme.SizeNameInnerPadding: 6.5, theme.SizeNameInputRadius: 6,
 	theme.SizeNameInlineIcon: 16, theme.SizeNameScrollBar: 6, theme.SizeNameScrollBarSmall: 1,
 }
 

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"hanoi/puzzle"
 	"hanoi/puzzle/notation"
@@ -57,7 +59,7 @@ func (d *Drawing) Board(b *Board) {
 	}
 	for disk := b.Disks; disk >= 1; disk-- {
 		if b.Faded != nil && b.Faded(disk) {
-			d.disk(b.Pose[disk], Fade(DiskColor(disk, b.Disks), 0.16), "")
+			d.disk(b.Pose[disk], Fade(d.Rule, 0.75), "")
 		} else {
 			d.Disk(b.Pose[disk], disk, b.Disks)
 		}
@@ -79,11 +81,10 @@ func (d *Drawing) stand(b *Board) {
 		name, note := d.Body().Bold().Sized(17*b.Unit), d.Note().Sized(13*b.Unit)
 		caption := b.Captions[peg]
 		if hasGoalPeg && peg == goal {
-			name = name.In(d.Accent)
-			if caption != "" {
-				caption += " · "
-			}
-			caption += "goal"
+			name, caption = name.In(d.Accent), joined(caption, "goal")
+		} else if !hasGoalPeg && caption != "" && b.Disks <= 10 { // A ghost may be hidden behind a disk.
+			caption = joined(caption, "goal: "+stackNames(b.Goal, peg))
+			note = note.Fitting(caption, b.slot()-44*b.Unit)
 		}
 		if caption != "" {
 			caption = "  " + caption
@@ -92,6 +93,16 @@ func (d *Drawing) stand(b *Board) {
 		d.Write(d.Write(start, b.Names[peg], name).Add(0, 1.4*b.Unit), caption, note)
 	}
 	d.Box(Rect{b.Area.X, b.Base, b.Area.W, thick}, thick/2, d.Peg)
+}
+
+func joined(first, second string) string { return strings.TrimPrefix(first+" · "+second, " · ") }
+
+func stackNames(p puzzle.Position, peg puzzle.Peg) string {
+	var names []string
+	for disk := range p.Stack(peg) {
+		names = append(names, strconv.Itoa(int(disk)))
+	}
+	return cmp.Or(strings.Join(names, " "), "none")
 }
 
 // Disk draws one of some disks, with its number if that fits.

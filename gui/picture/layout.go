@@ -22,7 +22,7 @@ func NewLayout(area Rect, disks puzzle.Disk, scale float64) Layout {
 	l := Layout{Area: area, Disks: disks, Unit: min(max(min(area.W/860, area.H/400), 0.9), 2.5)}
 	l.Base = math.Round((area.Bottom()-40*l.Unit)*scale) / scale
 	room, stack := l.Base-area.Y, float64(disks)+0.6
-	pitch := min(max(l.slot()*0.145, min(l.slot()*0.2, 30)), (room-44*l.Unit)/stack, room/(stack+1.7))
+	pitch := min(max(l.slot()*0.145, min(l.slot()*0.2, 30)), (room-38*l.Unit)/stack, room/(stack+1.7))
 	if l.Pitch = math.Floor(pitch*scale) / scale; pitch*scale < 3 {
 		l.Pitch = max(pitch, 0.1) // Whole pixels would waste too much of a small board.
 	}

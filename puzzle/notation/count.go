@@ -45,7 +45,7 @@ func ParseCount(text string) (puzzle.Count, error) {
 	case paddedBits.MatchString(text):
 		return 0, fmt.Errorf("%s could be binary or decimal: write 0b before it, or drop the leading zeros", quote(text))
 	case value == nil:
-		return 0, fmt.Errorf("%s is not a count: write it like 1023, 1,023 or 2^10-1", quote(text))
+		return 0, fmt.Errorf("%s is not a count: write it like 1023 or 2^10-1, with any commas in threes", quote(text))
 	case value.Sign() < 0:
 		return 0, fmt.Errorf("%s is negative, and counts start at 0", quote(text))
 	case !value.IsInt():

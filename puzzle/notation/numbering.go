@@ -12,13 +12,14 @@ const sampleMoves = 8
 
 // numbering is what the numbers in a list mean.
 type numbering struct {
-	firstPeg uint64 // the number of peg A
-	disk     int    // which of a statement's bare numbers is its disk, or -1
+	firstPeg  uint64 // the number of peg A
+	firstDisk uint64 // the number of the smallest disk
+	disk      int    // which of a statement's bare numbers is its disk, or -1
 }
 
 // numberingOf returns the numbering that a list's first moves use.
 func numberingOf(sample []statement) numbering {
-	n := numbering{firstPeg: 1}
+	n := numbering{firstPeg: 1, firstDisk: 1}
 	isZero := func(t token) bool { return t.kind == number && t.number == 0 }
 	if slices.ContainsFunc(sample, func(s statement) bool { return isZero(s.from) || isZero(s.to) }) {
 		n.firstPeg = 0
@@ -27,6 +28,9 @@ func numberingOf(sample []statement) numbering {
 		if n.disk = 1; sample[len(sample)-1].numbers[1].kind != number {
 			n.disk = -1
 		}
+	}
+	if slices.ContainsFunc(sample, func(s statement) bool { return isZero(s.disk) }) {
+		n.firstDisk = 0
 	}
 	return n
 }
@@ -63,10 +67,13 @@ func (n numbering) move(s *statement) (puzzle.Move, error) {
 	if disk.kind != number && n.disk >= 0 {
 		disk = s.numbers[n.disk]
 	}
-	if disk.kind == number && (disk.number < 1 || disk.number > uint64(puzzle.MaxDisks)) {
+	if disk.kind != number {
+		return puzzle.Move{From: from, To: to}, nil
+	}
+	if disk.number-n.firstDisk >= uint64(puzzle.MaxDisks) {
 		return puzzle.Move{}, noSuchDisk(fmt.Sprint(disk.number))
 	}
-	return puzzle.Move{Disk: puzzle.Disk(disk.number), From: from, To: to}, nil
+	return puzzle.Move{Disk: puzzle.Disk(disk.number-n.firstDisk) + 1, From: from, To: to}, nil
 }
 
 func (n numbering) peg(t token) (puzzle.Peg, error) {

@@ -100,6 +100,11 @@ func TestEveryWordingOnItsOwnLines(t *testing.T) {
 	}
 }
 
+func TestDisksMayCountFromZero(t *testing.T) {
+	want, _ := spell(2, "A B C", "{d}")
+	assertMoves(t, want, "Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C")
+}
+
 func TestManyMovesOnOneLine(t *testing.T) {
 	for _, c := range []struct{ pegs, before, form, between, after string }{
 		{"A B C", "", "{f}→{t}", ", ", ""},

@@ -100,7 +100,7 @@ func (w *Window) viewActions() group {
 			Showing(func() bool { return w.scene.Stage == stage })
 	}
 	theme := func(name string, choice themeChoice) *kit.Action {
-		return kit.Do(name, func() { w.settings.Theme = choice }).Showing(func() bool { return w.settings.Theme == choice })
+		return kit.Do(name, func() { w.setTheme(choice) }).Showing(func() bool { return w.settings.Theme == choice })
 	}
 	return group{"View", []*kit.Action{
 		{Name: "Panel", Submenu: do.panels},
@@ -160,7 +160,7 @@ func (w *Window) lessonActions() group {
 		nil,
 		kit.Do("Solve IBM’s Ponder This puzzle", w.ponderThis),
 		nil,
-		declare(&do.nextSlide, kit.Do("Next slide", func() { w.showSlide(course.index + 1) }).Key(kit.PageDown).When(course.isOpen)),
+		declare(&do.nextSlide, kit.Do("Next slide", w.goOn).Key(kit.PageDown).When(course.isOpen)),
 		declare(&do.previousSlide, kit.Do("Previous slide", func() { w.showSlide(course.index - 1) }).Key(kit.PageUp).When(course.isOpen)),
 		declare(&do.addSlide, kit.Do("Add this scene as a slide…", w.askNewSlide).As("Add…").Key("Ctrl+N")),
 		declare(&do.updateSlide, kit.Do("Update the slide to this scene", w.updateSlide).As("Update").Key("Ctrl+U").When(course.isOpen)),

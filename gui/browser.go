@@ -46,7 +46,7 @@ func (b *browser) path() string {
 
 // browse asks for a file. Naming a folder enters it. An error from chosen keeps the dialog open.
 func (w *Window) browse(title, verb, name string, chosen func(path string) error) {
-	b := &browser{name: input{label: "Name", text: name, prose: true, placeholder: "a name, or a whole path"}}
+	b := &browser{name: input{label: "Name", text: name, prose: true, placeholder: "a name, folder/name, or a whole path"}}
 	home, _ := os.UserHomeDir()
 	for _, folder := range []string{w.settings.Folder, home, "."} {
 		if b.enter(folder) == nil {
@@ -78,6 +78,8 @@ func (w *Window) browse(title, verb, name string, chosen func(path string) error
 func (w *Window) drawFolder(s *kit.Sheet, area *picture.Rect, b *browser, d *dialog) {
 	row, parent := area.CutTop(kit.ButtonHeight), filepath.Dir(b.folder)
 	s.IconButton(row.CutLeft(32), kit.UpIcon, kit.Do("Enclosing folder", func() { _ = b.enter(parent) }).If(parent != b.folder))
+	home, _ := os.UserHomeDir()
+	s.Button(row.CutRight(64), kit.Do("Home", func() { _ = b.enter(home) }).If(home != b.folder))
 	s.Label(row.Inset(10, 0), b.folder, s.Body())
 	area.CutTop(8)
 	card := area.CutTop(min(260, s.Bounds.H-290))
@@ -125,7 +127,11 @@ func (w *Window) askTarget(title, name, extension string, write func(path string
 			path += extension
 		}
 		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			return fmt.Errorf("there is no folder %s", filepath.Dir(path))
+			w.tell("Make the folder?", "There is no folder "+filepath.Dir(path)+".", w.closing("Cancel", nil), w.closing("Make it", func() {
+				_ = os.MkdirAll(filepath.Dir(path), 0o777) // If this fails, the write will say why.
+				write(path)
+			}))
+			return nil
 		}
 		if _, err := os.Stat(path); err != nil {
 			write(path)

@@ -90,22 +90,42 @@ func (w *Window) showSlide(index int) {
 	}
 }
 
+// goOn is all that a clicker has for going forward. It shows the rest of a long
+// note, or else the next slide. On the last, it reveals the answer and then plays.
+func (w *Window) goOn() {
+	switch c := &w.course; {
+	case w.presenting && c.note.HasMore():
+		c.note.Key(kit.PageDown)
+	case c.index+1 < len(c.Slides):
+		w.showSlide(c.index + 1)
+	case w.scene.Hidden:
+		w.do.hide.Do()
+	case w.do.play.IsEnabled() && w.scene.At < w.scene.Track().Len():
+		w.do.play.Do()
+	}
+}
+
+// hasWords reports whether a slide's title and note are on show. A lone slide
+// without words is just a saved scene.
+func (c *course) hasWords() bool {
+	return len(c.Slides) > 1 || c.isOpen() && (c.slide().Title != "" || c.slide().Note != "")
+}
+
 // strayed reports whether the scene is no longer the slide's.
 func (w *Window) strayed() bool {
 	return w.course.isOpen() && w.session.Scene() != w.course.slide().Scene
 }
 
-// drawSlide cuts the slide's title and note off the top of the window. A lone
-// slide without words is just a saved scene, and shows nothing.
+// drawSlide cuts the slide's title and note off the top of the window.
 func (w *Window) drawSlide(s *kit.Sheet, area *picture.Rect) {
 	c := &w.course
-	if !c.isOpen() || len(c.Slides) == 1 && c.slide().Title == "" && c.slide().Note == "" {
+	if !c.hasWords() {
 		return
 	}
 	const margin, titleHeight = 24, 32
 	title, body := s.Body().Bold().Sized(pick(w.presenting, 22.0, 18)), s.Body().Sized(pick(w.presenting, 16.0, 14))
 	lines := c.noteLines(body, area.W-2*margin)
-	shown := min(max(len(lines), pick(len(c.Slides) > 1, 2, 0)), pick(area.H < 640, 3, 5))
+	shown := min(max(len(lines), pick(len(c.Slides) > 1, 2, 0)), pick(area.H < 600, 3, 4))
 	banner := area.CutTop(titleHeight + float64(shown)*body.LineHeight() + 16)
 	s.Box(banner, 0, s.Panel)
 	s.Box(banner.CutBottom(1), 0, s.Rule)
@@ -115,7 +135,8 @@ func (w *Window) drawSlide(s *kit.Sheet, area *picture.Rect) {
 	controls := row.CutRight(pick(w.presenting, 130, 150+kit.ButtonsWidth(w.do.updateSlide, w.do.slides)+40)).Inset(0, 2)
 	s.Write(row.At(0, 0.5), title.Shortened(c.slide().Title, row.W-12), title)
 	w.drawSlideControls(s, controls)
-	s.Scroll(banner.Inset(0, -0.5), "note", s.Panel, &c.note, func(area *picture.Rect) {
+	banner.H = float64(shown) * body.LineHeight()
+	s.Scroll(banner, "note", s.Panel, &c.note, func(area *picture.Rect) {
 		for _, line := range lines {
 			if row := area.CutTop(body.LineHeight()); visible(s, row) {
 				s.Write(row.At(0, 0.5), line, body)

@@ -169,7 +169,7 @@ func TestShowingTheWorking(t *testing.T) {
 	u.click("Show the working")
 	u.press(kit.Right, kit.Right)
 	u.sees("Disk 62 has bit 1")
-	assert.Equal(t, 3, strings.Count(u.screen(), "Kept:"))
+	assert.Equal(t, 3, strings.Count(u.screen(), "Kept,"))
 	assert.Equal(t, 3, strings.Count(u.screen(), "Dropped:"))
 	u.drag(u.area("rounds").Center())
 	u.sees("Disk 32 has")

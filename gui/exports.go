@@ -3,6 +3,7 @@ package gui
 import (
 	"context"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hanoi/engine"
@@ -33,17 +34,27 @@ func (w *Window) askExport() {
 
 	fields := d.body
 	d.body = func(s *kit.Sheet, area *picture.Rect) {
-		var row picture.Rect
-		for i, choice := range export.Formats {
-			if i%3 == 0 {
-				row = area.CutTop(kit.ButtonHeight + 14)
-				area.CutTop(8)
+		for row := range slices.Chunk(export.Formats, 3) {
+			var choices []*kit.Action
+			for _, choice := range row {
+				choices = append(choices, kit.Do(choice.String(), func() { format = choice }).Showing(func() bool { return format == choice }))
 			}
-			s.Button(row.Column(i%3, 3, 8), kit.Do(choice.String(), func() { format = choice }).Showing(func() bool { return format == choice }))
+			s.Switch(area.CutTop(38), choices...)
+			area.CutTop(6)
 		}
+		s.Label(area.CutTop(30), formatNotes[format], s.Body().In(s.Muted))
 		limit.hidden = !hasMoves(format)
 		fields(s, area)
 	}
+}
+
+var formatNotes = map[export.Format]string{
+	export.PNG:   "The board as it stands, 1920 by 1080.",
+	export.SVG:   "The board as it stands, sharp at any size.",
+	export.GIF:   "The moves from here on, as a loop for a slide.",
+	export.Text:  "The moves from here on, such as “1 A C”, one to a line.",
+	export.CSV:   "The moves from here on, for a spreadsheet.",
+	export.Scene: "The whole scene, to open again in Hanoi.",
 }
 
 func hasMoves(format export.Format) bool {

@@ -29,6 +29,7 @@ func (w *Window) drawHeadline(s *kit.Sheet, area picture.Rect) {
 	case w.mode == arrangingGoal:
 		s.Label(middle, "Arranging the goal", words.In(s.Accent))
 		s.Label(bottom, pick(w.scene.Hidden, "", "It is "+moves(left)+" from the start."), note)
+	case w.scene.Hidden && left > 0 && w.course.hasWords(): // The slide asks its own question.
 	case w.covered() && left > 0:
 		s.Label(middle, pick(w.scene.Masked, "What is the next move?", "How many moves?"), words)
 	case left == 0 && attempt != nil && attempt.Solved():
@@ -68,7 +69,7 @@ func (w *Window) drawCaption(s *kit.Sheet, r picture.Rect) {
 		wasted = " · " + notation.Grouped(attempt.Wasted(attempt.Len())) + " wasted"
 	}
 	switch {
-	case w.mode == arrangingGoal:
+	case w.mode == arrangingGoal, w.scene.Hidden && attempt == nil && w.course.hasWords():
 	case w.scene.Masked:
 		s.Label(r, "Only the top disks are shown", style)
 	case attempt != nil && !w.scene.Reviewing:

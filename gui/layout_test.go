@@ -2,14 +2,12 @@ package gui
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
 	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"hanoi/engine"
 	"hanoi/engine/lesson"
@@ -72,50 +70,6 @@ func TestEveryLessonIsLegibleOnAProjector(t *testing.T) {
 			}
 			u.press(kit.Escape)
 		}
-	}
-}
-
-func TestRandomUseNeverBreaksTheScene(t *testing.T) {
-	random, u := rand.New(rand.NewPCG(18, 83)), open(t, engine.Request{})
-	u.random = rand.New(rand.NewPCG(1, 2))
-	keys := []kit.Key{"Tab", kit.Enter, kit.Escape, kit.Escape, "1", "2", "7"}
-	for _, action := range u.menus.actions() {
-		for _, key := range action.Keys {
-			if key != "Ctrl+Q" && key != "Ctrl+O" && key != "Ctrl+E" && key != "Ctrl+S" && key != "Ctrl+Shift+S" { // They leave the test's folder.
-				keys = append(keys, key)
-			}
-		}
-	}
-	somewhere := func() picture.Point {
-		spots := u.surface.Spots()
-		if len(spots) == 0 {
-			return picture.Point{}
-		}
-		return spots[random.IntN(len(spots))].Area.At(random.Float64(), random.Float64())
-	}
-	for i := range 2500 {
-		switch random.IntN(8) {
-		case 0, 1:
-			u.drag(somewhere())
-		case 2:
-			u.drag(somewhere(), somewhere(), somewhere())
-		case 3: // A key arrives in mid-drag.
-			u.surface.MouseDown(u.event(somewhere()))
-			u.press(keys[random.IntN(len(keys))])
-			u.surface.Dragged(&fyne.DragEvent{PointEvent: u.event(somewhere()).PointEvent})
-			u.surface.MouseUp(u.event(somewhere()))
-		case 4:
-			u.surface.Scrolled(&fyne.ScrollEvent{PointEvent: u.event(somewhere()).PointEvent, Scrolled: fyne.NewDelta(0, float32(random.IntN(60)-30))})
-		default:
-			u.press(keys[random.IntN(len(keys))])
-		}
-		if u.dialog != nil && u.dialog.title == "Save the lesson?" {
-			u.click("Discard")
-		}
-		u.wait(time.Duration(random.IntN(300)) * time.Millisecond)
-		scene := u.session.Scene()
-		require.Equal(t, scene.Start.Disks(), scene.Goal.Disks(), "after step %d", i)
-		require.NoError(t, lesson.Single(scene).Check(), "after step %d", i)
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -12,7 +13,6 @@ import (
 	"hanoi/engine/lesson"
 	"hanoi/gui/export"
 	"hanoi/gui/kit"
-	"hanoi/gui/picture"
 )
 
 func (u user) addSlide(title string) {
@@ -42,6 +42,27 @@ func TestAClickerChangesSlideOrSteps(t *testing.T) {
 	u.menu(lesson.Builtins[0].Title)
 	u.press(kit.PageUp, kit.PageDown)
 	u.sees("Rule 1", "2 of")
+}
+
+func TestAClickerReadsOnRevealsAndPlays(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.drop(u.file("a.hanoi", "version = 1\n[[slide]]\nhidden = true\nnote = \"1\\n2\\n3\\n4\\nThe end.\""))
+	u.press(kit.F5)
+	assert.NotContains(t, u.screen(), "The end.")
+	u.press(kit.PageDown)
+	u.sees("The end.", "Reveal")
+	u.press(kit.PageDown)
+	u.sees("31 seconds")
+	u.press(kit.PageDown)
+	assert.True(t, u.session.Playing())
+}
+
+func TestResizingNeverSetsTheTheme(t *testing.T) {
+	u, changes := open(t, engine.Request{}), 0
+	u.app.Settings().AddListener(func(fyne.Settings) { changes++ })
+	u.resizeTo(2560, 1440)
+	assert.Greater(t, u.theme.Zoom, 1.5)
+	assert.Zero(t, changes, "Fyne answers a new theme with a resize, and so on for ever")
 }
 
 func TestMakingAndSavingALesson(t *testing.T) {
@@ -139,7 +160,7 @@ func TestTheAppReopensWhereItWas(t *testing.T) {
 	require.NoError(t, u.store(u.folder))
 	assert.Equal(t, u.scene, LastScene(u.folder))
 	saved := loadSettings(u.folder)
-	assert.Equal(t, &picture.Light, saved.themeAt(1).Palette)
+	assert.Equal(t, lightTheme, saved.Theme)
 	assert.InDelta(t, 1100, saved.Width, 0)
 
 	for _, damage := range []string{"\x00\xff", "width = nan\nheight = 1e30\ntext_size = 99\ntheme = \"x\"\npanel_width = nan", "width = \"wide\""} {

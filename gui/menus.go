@@ -72,7 +72,8 @@ func (m *menus) update(window fyne.Window, show bool) {
 	}
 	if show != m.shown || show && m.stale {
 		m.shown, m.stale = show, false
-		window.SetMainMenu(pick(show, m.bar, nil))
+		// Not now, for this may be part of a layout that still counts on the old bar.
+		fyne.Do(func() { window.SetMainMenu(pick(show, m.bar, nil)) })
 	}
 }
 

@@ -46,11 +46,13 @@ func (w *Window) drawPanel(s *kit.Sheet, area picture.Rect) {
 		Drag: func(p picture.Point) { w.settings.Panel = max(minPanelWidth, area.Right()-p.X) },
 	})
 	s.Box(edge, 0, pick(grabbed.Hovered, s.Accent, s.Rule))
-	s.Tabs(area.CutTop(38), w.do.panels[:engine.NoPanel]...)
+	if !w.presenting || !w.course.hasWords() { // A slide has chosen its panel.
+		s.Tabs(area.CutTop(38), w.do.panels[:engine.NoPanel]...)
+	}
 
 	area = area.Inset(16, 12)
-	if w.scene.Hidden {
-		drawExcuse(s, area, "This panel would give the answer away.", kit.Do("Reveal", w.do.hide.Do))
+	if w.scene.Hidden && w.scene.Panel != engine.EditPanel {
+		w.drawCover(s, area, "This panel")
 		return
 	}
 	[...]func(*kit.Sheet, picture.Rect){
@@ -71,6 +73,13 @@ func drawExcuse(s *kit.Sheet, area picture.Rect, why string, offer *kit.Action) 
 	s.Paragraph(&area, why, s.Body().Centered().In(s.Muted))
 	area.CutTop(14)
 	s.MainButton(picture.Around(area.CutTop(kit.ButtonHeight).Center(), kit.ButtonWidth(offer)+12, kit.ButtonHeight), offer)
+}
+
+// drawCover stands in for something that would give the answer away.
+func (w *Window) drawCover(s *kit.Sheet, area picture.Rect, what string) {
+	drawExcuse(s, area, what+" would give the answer away.", kit.Do("Reveal", func() {
+		w.look(func(v *engine.View) { v.Hidden, v.Masked = false, v.Masked && v.Hidden })
+	}))
 }
 
 // excusedFromSolving draws an excuse, and reports that it did, unless the

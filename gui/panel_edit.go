@@ -16,6 +16,10 @@ func (w *Window) drawEditPanel(s *kit.Sheet, area picture.Rect) {
 		area.CutTop(7)
 		w.drawGoalRow(s, area.CutTop(kit.ButtonHeight))
 		drawRule(s, area)
+		if w.covered() {
+			w.drawCover(s, *area, "The rest")
+			return
+		}
 		if q, err := w.asked().Question(); err == nil {
 			w.drawFinder(s, area, q)
 			drawRule(s, area)

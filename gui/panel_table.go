@@ -36,7 +36,7 @@ func (w *Window) drawTable(s *kit.Sheet, area picture.Rect) {
 	s.Label(area.CutTop(30), "T(n) = 2·T(n−1) + 1 = 2ⁿ − 1", s.Body().Bold().Centered())
 	w.scroll(s, area, func(area *picture.Rect, scroll *kit.Scroll) {
 		for n := puzzle.Disk(1); n <= min(t.revealed+1, puzzle.MaxDisks); n++ {
-			row := area.CutTop(42)
+			row := area.CutTop(45)
 			if n >= t.revealed && n == min(t.revealed+1, puzzle.MaxDisks) {
 				scroll.Follow(row)
 			}
@@ -61,7 +61,7 @@ func drawTowerRow(s *kit.Sheet, row picture.Rect, n puzzle.Disk, revealed bool, 
 	count, top := puzzle.TowerMoves(n), row.CutTop(row.H*0.55)
 	s.Label(top, notation.Grouped(count), s.Code().Bold())
 	s.Label(top, powerOfTwo(n)+" − 1", s.Note().Right())
-	time, note := strings.TrimPrefix(notation.Duration(float64(count)/rate), "about "), s.Note().Sized(11.5)
-	s.Label(row.CutRight(min(row.W*0.6, note.Width(time)+8)), time, note.Right())
+	time, note := strings.TrimPrefix(notation.Duration(float64(count)/rate), "about "), s.Note()
+	s.Label(row.CutRight(min(row.W*0.6, note.Bold().Width(time)+8)), time, note.Bold().Right().In(s.Text))
 	s.Label(row, "2 × "+pick(n <= 24, notation.Grouped(count/2), "the row above")+" + 1", note)
 }

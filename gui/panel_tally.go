@@ -20,9 +20,11 @@ func (w *Window) drawTally(s *kit.Sheet, area picture.Rect) {
 	s.Label(disk, "disk", s.Note())
 	s.Label(made, "has moved", s.Note().Right())
 	s.Label(due, "will move", s.Note().Right())
+	height := min(44, max(26, area.H/float64(w.scene.Disks())))
+	figure := s.Code().Sized(4 + height*0.365)
 	w.scroll(s, area, func(area *picture.Rect, _ *kit.Scroll) {
 		for d := w.scene.Disks(); d >= 1; d-- {
-			row := area.CutTop(moveRowHeight + 3)
+			row := area.CutTop(height)
 			if !visible(s, row) {
 				continue
 			}
@@ -35,8 +37,8 @@ func (w *Window) drawTally(s *kit.Sheet, area picture.Rect) {
 			s.Box(bar, 1.5, s.Rule)
 			s.Box(bar.CutLeft(bar.W*fraction(all[d]-left[d], all[d])), 1.5, picture.DiskColor(d, w.scene.Disks()))
 			w.drawSwatch(s, &disk, d)
-			s.Label(disk, number(d), s.Code())
-			style, rate := s.Code().Right().Fitting(notation.Grouped(all[d]), made.W), w.rate()/2/float64(d.Weight())
+			s.Label(disk, number(d), figure)
+			style, rate := figure.Right().Fitting(notation.Grouped(all[d]), made.W), w.rate()/2/float64(d.Weight())
 			drawCount(s, made.At(1, 0.45), all[d]-left[d], rate, style)
 			drawCount(s, due.At(1, 0.45), left[d], rate, style)
 		}

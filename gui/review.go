@@ -29,11 +29,13 @@ func (w *Window) explainWasted() {
 // jumpToWasted goes to just before the next wasted move that has not been
 // explained, and round to the first.
 func (w *Window) jumpToWasted() {
-	scene := w.session.Scene()
-	explained := w.beforeWasted() && w.notice.text != w.verdict.sentence()
-	next, ok := scene.Attempt.NextWasted(scene.At + pick[puzzle.Count](explained, 1, 0))
-	if !ok || !scene.Reviewing {
-		next, _ = scene.Attempt.NextWasted(0)
+	attempt, from := w.scene.Attempt, pick(w.scene.Reviewing, w.frame.At, 0)
+	if w.beforeWasted() && w.notice.text != w.verdict.sentence() {
+		from++
+	}
+	next, ok := attempt.NextWasted(from)
+	if !ok {
+		next, _ = attempt.NextWasted(0)
 	}
 	w.notice = notice{}
 	w.showing(func() { w.session.Review(next - 1) })

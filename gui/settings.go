@@ -12,7 +12,6 @@ import (
 	"hanoi/engine"
 	"hanoi/engine/lesson"
 	"hanoi/engine/safefile"
-	"hanoi/gui/kit"
 	"hanoi/gui/picture"
 	"hanoi/puzzle"
 	"hanoi/puzzle/notation"
@@ -49,8 +48,9 @@ const (
 
 var palettes = map[themeChoice]*picture.Palette{lightTheme: &picture.Light, darkTheme: &picture.Dark}
 
-func (s *settings) themeAt(zoom float64) kit.Theme {
-	return kit.Theme{Palette: palettes[s.Theme], Zoom: zoom}
+func (w *Window) setTheme(choice themeChoice) {
+	w.settings.Theme, w.theme.Palette = choice, palettes[choice]
+	w.app.Settings().SetTheme(w.theme)
 }
 
 func (s *settings) challenge() puzzle.Count {

@@ -22,7 +22,7 @@ type Window struct {
 	do       actions
 	menus    menus
 	clock    clock
-	theme    kit.Theme
+	theme    *kit.Theme
 
 	// What is being drawn, read from the session as each drawing begins.
 	scene   engine.Scene
@@ -58,7 +58,7 @@ func newWindow(app fyne.App, saved settings, scene engine.Scene) *Window {
 	w := &Window{
 		app: app, settings: saved, session: engine.NewSession(scene), scene: scene, selected: 1,
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
-		theme:  saved.themeAt(1),
+		theme:  &kit.Theme{Palette: palettes[saved.Theme], Zoom: 1},
 	}
 	app.Settings().SetTheme(w.theme)
 	w.window = app.NewWindow("Hanoi")
@@ -85,7 +85,7 @@ func (w *Window) close() {
 
 // Look is for the surface.
 func (w *Window) Look() (picture.Palette, float64) {
-	return *w.settings.themeAt(1).Colors(w.app.Settings().ThemeVariant()), w.zoom()
+	return *w.theme.Colors(w.app.Settings().ThemeVariant()), w.zoom()
 }
 
 // Draw draws the whole window.
@@ -140,9 +140,10 @@ func (w *Window) Drawn() {
 	if title := w.title(); title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
-	if theme := w.settings.themeAt(w.zoom()); theme != w.theme {
-		w.theme, w.menus.stale = theme, true // The bar may change its height.
-		w.app.Settings().SetTheme(theme)
+	// Setting a theme makes Fyne resize the window, so doing that during a resize
+	// may never end. The theme is changed in place, and the menus are made anew.
+	if zoom := w.zoom(); zoom != w.theme.Zoom {
+		w.theme.Zoom, w.menus.stale = zoom, true
 	}
 	w.menus.update(w.window, !w.presenting)
 }

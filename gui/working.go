@@ -94,12 +94,12 @@ func (w *Window) drawRound(s *kit.Sheet, area picture.Rect, q puzzle.Question, r
 	}
 	for _, c := range round.Candidates {
 		winner := round.After[c.Wanted].Draft
-		kept, peg := c.Draft == winner, c.Position.Peg(round.Disk)
+		kept := c.Draft == winner
 		card := column(picture.Rect{X: area.X, Y: area.Y + pick(kept, 0, height+6), W: area.W, H: height}, c.Wanted)
-		title, style := fmt.Sprintf("Kept: on %v, wants %v", peg, c.Wanted), s.Body().Bold().In(s.Accent)
+		title, style := fmt.Sprintf("Kept, and wants %v", c.Wanted), s.Body().Bold().In(s.Accent)
 		switch {
 		case !kept:
-			title, style = fmt.Sprintf("Dropped: on %v, %s", peg, whyBehind(c.Draft, winner)), s.Body().In(s.Muted)
+			title, style = "Dropped: "+whyBehind(c.Draft, winner), s.Body().In(s.Muted)
 			s.Outline(card, 8, 1, s.Rule)
 		case round.Disk == 1 && c.Draft == round.After.Best():
 			title, style = "The preferred answer", style.In(s.Good)
@@ -122,7 +122,7 @@ func whyBehind(loser, winner puzzle.Draft) string {
 	case loser.OnB != winner.OnB:
 		return "more on B"
 	default:
-		return "later word"
+		return "later in A to Z"
 	}
 }
 
@@ -130,11 +130,15 @@ func whyBehind(loser, winner puzzle.Draft) string {
 func (w *Window) drawDraft(s *kit.Sheet, card picture.Rect, draft puzzle.Draft, placed puzzle.Disk, title string, style picture.Style) {
 	card = card.Inset(10, 5)
 	line := card.H / 3
-	s.Label(card.CutTop(line), title, style.Sized(13))
-	word, code := draft.Position.String()[:placed], s.Code()
+	s.Label(card.CutTop(line), title, style.Sized(min(15, line*0.75)))
+	word, code := draft.Position.String()[:placed], s.Code().Sized(min(17, line*0.8))
 	if fit := max(2, int(card.W/code.Width("A"))); len(word) > fit {
 		word = "…" + word[len(word)-fit+1:]
 	}
-	s.Label(card.CutTop(line), pick(word == "", "no disks yet", word), pick(word == "", s.Note(), code))
-	s.Label(card, fmt.Sprintf("%d on C · %d on B", draft.OnC, draft.OnB), s.Note())
+	if row := card.CutTop(line); word == "" {
+		s.Label(row, "no disks yet", s.Note())
+	} else { // The last letter is the disk that was placed last.
+		s.Write(s.Write(row.At(0, 0.5), word[:len(word)-1], code), word[len(word)-1:], code.Bold().In(style.Color))
+	}
+	s.Label(card, fmt.Sprintf("%d on C · %d on B", draft.OnC, draft.OnB), s.Note().Sized(min(14, line*0.72)))
 }

@@ -92,13 +92,15 @@ func (p Position) Gathered(m Disk) (Peg, bool) {
 // IsTower reports whether all the disks share a peg, and which.
 func (p Position) IsTower() (Peg, bool) { return p.Gathered(p.Disks()) }
 
-// With returns the position with disk d, however deep, put on a peg.
+// With returns the position with disk d, however deep, put on a peg. If there
+// is no such disk, nothing changes.
 func (p Position) With(d Disk, peg Peg) Position { return p.put(only(d), peg) }
 
 // WithTower returns the position with disks 1 to m put on a peg.
 func (p Position) WithTower(m Disk, peg Peg) Position { return p.put(upTo(m), peg) }
 
 func (p Position) put(disks diskSet, peg Peg) Position {
+	disks &= upTo(p.disks)
 	// B is 01 in binary and C is 10, so each of the peg's bits selects a set.
 	p.onB = p.onB&^disks | disks*diskSet(peg&1)
 	p.onC = p.onC&^disks | disks*diskSet(peg>>1)
@@ -108,8 +110,8 @@ func (p Position) put(disks diskSet, peg Peg) Position {
 // Resized returns the position with its largest disks removed, or with new
 // ones added under the largest.
 func (p Position) Resized(disks Disk) Position {
-	p = p.put(^upTo(p.Disks()), p.Peg(p.Disks()))
-	return Position{disks, p.onB & upTo(disks), p.onC & upTo(disks)}
+	kept := Position{disks, p.onB & upTo(disks), p.onC & upTo(disks)}
+	return kept.put(^upTo(p.disks), p.Peg(p.disks))
 }
 
 // differing returns the disks whose pegs in p and q differ.

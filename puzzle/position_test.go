@@ -26,6 +26,11 @@ func TestResizingChangesTheLargestDisks(t *testing.T) {
 	assert.Equal(t, Tower(64, B), Tower(64, B).Resized(64))
 }
 
+func TestADiskThatIsNotThereCannotBePlaced(t *testing.T) {
+	assert.Equal(t, word("BA"), word("BA").With(5, C).With(NoDisk, C))
+	assert.Equal(t, word("CC"), word("BA").WithTower(5, C))
+}
+
 func TestIllegalMovesGiveTheirReason(t *testing.T) {
 	_, err := word("AB").Legal(C, A)
 	require.EqualError(t, err, "peg C is empty")

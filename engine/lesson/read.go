@@ -43,8 +43,11 @@ func Read(r io.Reader) (Lesson, error) {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
-// explain adds the cure to the commonest faults: both come from missing quotes.
+// explain adds the cure to the commonest faults: missing brackets and missing quotes.
 func explain(fault toml.ParseError) string {
+	if strings.Contains(fault.Message, "table") {
+		return "a slide must begin with a line that says [[slide]]"
+	}
 	if strings.HasPrefix(fault.Message, "expected") || strings.HasSuffix(fault.Message, "int64") {
 		return fault.Message + `: put text and counts in "quotes"`
 	}

@@ -27,7 +27,7 @@ var Formats = []Format{PNG, SVG, GIF, Text, CSV, Scene}
 
 var (
 	extensions  = []string{".png", ".svg", ".gif", ".txt", ".csv", lesson.Extension}
-	formatNames = []string{"PNG picture", "SVG picture", "GIF animation", "text move list", "CSV move list", "scene file"}
+	formatNames = []string{"PNG picture", "SVG picture", "GIF animation", "Text move list", "CSV move list", "Hanoi scene"}
 )
 
 // FormatOf returns the format that a file's extension names, in either case.

@@ -102,7 +102,10 @@ func (s *Surface) placeEditor() {
 		return
 	}
 	editor, spot := s.editor(), s.spot(s.edit.name)
-	place(editor, spot.Area, s.zoom)
+	height := editor.Size().Height
+	if place(editor, spot.Area, s.zoom); editor.Size().Height != height {
+		editor.Refresh() // The text size has changed too.
+	}
 	if s.edit.modal = s.modal; s.edit.fresh {
 		spot.scroll.Reveal(spot.Area)
 		editor.TextStyle.Monospace = !field.Prose

@@ -22,7 +22,7 @@ func (s *Sheet) Scroll(area picture.Rect, name string, paper picture.Color, stat
 	s.Within(area.Inset(-6, 0), func() { content(&inside) })
 	s.scroll = outer
 	if state.overflow = max(0, -inside.H); state.overflow >= 1 {
-		const depth = 14.0
+		depth := min(14, area.H/12)
 		top, bottom := area.Inset(-4, 0), area.Inset(-4, 0)
 		for fade := 1.0; fade > 0; fade -= 2 / depth {
 			s.Box(top.CutTop(2), 0, picture.Fade(paper, fade*picture.Unit(state.offset/4)))
@@ -51,6 +51,9 @@ func (s *Sheet) scrollBar(name string, state *Scroll) {
 }
 
 func (c *Scroll) by(points float64) { c.offset = min(max(c.offset+points, 0), c.overflow) }
+
+// HasMore reports whether there is content below the view.
+func (c *Scroll) HasMore() bool { return c.overflow-c.offset >= 1 }
 
 // Key scrolls by a key, and reports whether it was one that does.
 func (c *Scroll) Key(key Key) bool {

@@ -11,6 +11,8 @@ import (
 	"fyne.io/fyne/v2/app"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
+
+	_ "hanoi/gui/quiet" // keeps Fyne's log out of the figures
 )
 
 func main() {

@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -43,6 +44,7 @@ func TestSmoke(t *testing.T) {
 		"keys change the scene, and reopening restores it": smokeKeys,
 		"the screen follows the scene":                     smokeRepaint,
 		"Space plays after a click on a slider":            smokeFocus,
+		"presenting fills the screen, and gives it back":   smokePresent,
 		"damaged settings are ignored":                     smokeDamage,
 		"no display":                                       smokeNoDisplay,
 		"no OpenGL":                                        smokeNoOpenGL,
@@ -98,11 +100,30 @@ func smokeFocus(d *desktop) {
 	assert.Positive(d, scene.At)
 }
 
-func smokeDamage(d *desktop) {
-	require.NoError(d, os.Mkdir(d.settings(""), 0o700))
-	for _, name := range []string{"settings.toml", "last.hanoi"} {
-		require.NoError(d, os.WriteFile(d.settings(name), []byte("width = [\x00\xff"), 0o600))
+// A new size may change the theme, and Fyne answers a new theme with a resize.
+func smokePresent(d *desktop) {
+	d.keep("settings.toml", "width = 960\nheight = 600")
+	d.startScreen()
+	require.NoError(d, d.command("openbox").Start(), "make test installs openbox")
+	d.await("windows are managed", func() bool { return d.command("xdotool", "get_num_desktops").Run() == nil })
+	d.start()
+	hasSize := func(size string) func() bool {
+		return func() bool {
+			out, _ := d.command("xdotool", "getactivewindow", "getwindowgeometry").Output()
+			return bytes.Contains(out, []byte(size))
+		}
 	}
+	d.await("the window has the focus", hasSize("960x600"))
+	d.input("key F5")
+	d.await("it fills the screen", hasSize("1280x720"))
+	d.input("key Escape")
+	d.await("it has its old size", hasSize("960x600"))
+	d.quit()
+}
+
+func smokeDamage(d *desktop) {
+	d.keep("settings.toml", "width = [\x00\xff")
+	d.keep("last.hanoi", "version = 1\n[[sli")
 	d.startScreen()
 	d.open()
 	assert.Equal(d, engine.DefaultScene(), d.quit())
@@ -146,6 +167,12 @@ type desktop struct {
 
 func (d *desktop) settings(name string) string { return filepath.Join(d.home, "hanoi", name) }
 
+// keep puts a file among the settings, as if an earlier run had.
+func (d *desktop) keep(name, text string) {
+	require.NoError(d, os.MkdirAll(d.settings(""), 0o700))
+	require.NoError(d, os.WriteFile(d.settings(name), []byte(text), 0o600))
+}
+
 // command prepares a process that sees nothing of the real desktop, and ends with the test.
 func (d *desktop) command(name string, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(d.Context(), 2*patience)
@@ -188,10 +215,7 @@ func (d *desktop) board() []byte { return d.rows(screenHeight/2, screenHeight*2/
 func (d *desktop) await(what string, holds func() bool) {
 	d.Helper()
 	for deadline := time.Now().Add(patience); !holds(); time.Sleep(glance) {
-		if time.Now().After(deadline) {
-			_ = d.program.Process.Kill()
-			d.Fatalf("gave up waiting until %s: %+v", what, d.wait())
-		}
+		require.True(d, time.Now().Before(deadline), "gave up waiting until %s", what)
 	}
 }
 
@@ -205,7 +229,7 @@ func (d *desktop) start(args ...string) {
 	d.stdout.Reset()
 	d.stderr.Reset()
 	d.program = d.command(d.binary, args...)
-	d.program.Stdout, d.program.Stderr = &d.stdout, &d.stderr
+	d.program.Stdout, d.program.Stderr = &d.stdout, io.MultiWriter(&d.stderr, d.Output())
 	require.NoError(d, d.program.Start())
 }
 
@@ -230,7 +254,7 @@ func (d *desktop) drawn() bool {
 func (d *desktop) quit() engine.Scene {
 	d.input("key ctrl+q")
 	defer time.AfterFunc(patience, func() { _ = d.program.Process.Kill() }).Stop()
-	require.Equal(d, outcome{status: success}, d.wait())
+	require.Equal(d, outcome{status: success}, d.wait(), "a status of -1 is a hang")
 	last, err := lesson.Open(d.settings("last.hanoi"))
 	require.NoError(d, err)
 	return last.Slides[0].Scene

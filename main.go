@@ -2,6 +2,8 @@
 package main
 
 import (
+	"cmp"
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -38,7 +40,10 @@ Examples:
 
 The exit status is 0 for success, 1 if a list does not solve the puzzle or the work fails, and 2 for bad usage or input.`
 
+// errorBox shows errors where a program has no standard error, as on a Windows desktop.
+var errorBox io.Writer
+
 func main() {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // A closed pipe is then an error, not the end of the program.
-	os.Exit(int(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)))
+	os.Exit(int(run(os.Args[1:], os.Stdin, os.Stdout, cmp.Or[io.Writer](errorBox, os.Stderr))))
 }

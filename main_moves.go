@@ -40,9 +40,9 @@ func (cmd movesCommand) Run(c console) error {
 }
 
 func isClosedPipe(err error) bool {
-	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232) // what Windows reports
+	const brokenPipe, noData, notConnected = syscall.Errno(109), syscall.Errno(232), syscall.Errno(233) // what Windows reports
 	if runtime.GOOS == "windows" {
-		return errors.Is(err, brokenPipe) || errors.Is(err, noData)
+		return errors.Is(err, brokenPipe) || errors.Is(err, noData) || errors.Is(err, notConnected)
 	}
 	return errors.Is(err, syscall.EPIPE)
 }

@@ -161,7 +161,8 @@ func (w *Window) Key(key kit.Key) {
 // whatever is on screen, and knows nothing of drawing afterwards.
 func (w *Window) fromOutside(action *kit.Action) func() {
 	return func() {
-		if w.surface.LeaveField() && action.IsEnabled() && (w.dialog == nil || action == w.do.quit) {
+		left := w.surface.LeaveField()
+		if action == w.do.quit || left && w.dialog == nil && action.IsEnabled() {
 			action.Do()
 		}
 		w.surface.Refresh()

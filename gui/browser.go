@@ -44,9 +44,17 @@ func (b *browser) path() string {
 	return filepath.Clean(pick(filepath.IsAbs(name), name, filepath.Join(b.folder, name)))
 }
 
+// step names the entry that is some rows from the named one, or else the first.
+func (b *browser) step(rows int) {
+	if len(b.entries) > 0 {
+		named := slices.IndexFunc(b.entries, func(e fs.DirEntry) bool { return e.Name() == b.name.text })
+		b.name.text = b.entries[min(max(named+rows, 0), len(b.entries)-1)].Name()
+	}
+}
+
 // browse asks for a file. Naming a folder enters it. An error from chosen keeps the dialog open.
 func (w *Window) browse(title, verb, name string, chosen func(path string) error) {
-	b := &browser{name: input{label: "Name", text: name, prose: true, placeholder: "a name, folder/name, or a whole path"}}
+	b := &browser{name: input{label: "Name", text: name, prose: true, placeholder: "type a name or a path, or choose with ↑ and ↓"}}
 	home, _ := os.UserHomeDir()
 	for _, folder := range []string{w.settings.Folder, home, "."} {
 		if b.enter(folder) == nil {
@@ -68,6 +76,8 @@ func (w *Window) browse(title, verb, name string, chosen func(path string) error
 		return chosen(path)
 	}, &b.name)
 
+	step := func(rows int) func() { return func() { b.step(rows); w.surface.Edit(b.name.label) } }
+	d.keys = map[kit.Key]func(){kit.Up: step(-1), kit.Down: step(1)}
 	fields := d.body
 	d.width, d.body = 620, func(s *kit.Sheet, area *picture.Rect) {
 		w.drawFolder(s, area, b, d)
@@ -93,11 +103,12 @@ func (w *Window) drawFolder(s *kit.Sheet, area *picture.Rect, b *browser, d *dia
 	s.Scroll(list, "files", s.Card, &b.scroll, func(area *picture.Rect) {
 		for _, entry := range b.entries {
 			row := area.CutTop(26)
+			if entry.Name() == b.name.text {
+				b.scroll.Follow(row)
+				s.Box(row, 5, s.Tint)
+			}
 			if !visible(s, row) {
 				continue
-			}
-			if entry.Name() == b.name.text {
-				s.Box(row, 5, s.Tint)
 			}
 			s.Glow(row, 5, s.Add(kit.Spot{Name: "file " + entry.Name(), Area: row, Cursor: kit.Hand, Tap: func() {
 				switch {

@@ -62,12 +62,25 @@ func (w *Window) begin(read func() (lesson.Lesson, error), path string) {
 		return
 	}
 	w.unlessUnsaved(func() {
-		w.course.close()
-		w.course.hold(opened, path)
-		if w.showSlide(0); path != "" {
-			w.remember(path)
-		}
+		w.takeUp(opened, path)
+		w.showSlide(0)
 	})
+}
+
+// takeUp makes a lesson the open one. One from a backup is unsaved, as it was left.
+func (w *Window) takeUp(l lesson.Lesson, path string) {
+	w.course.close()
+	w.backup.keep(&w.course)
+	switch {
+	case slices.Contains(w.backup.others(), path):
+		w.course.Lesson, w.backup.path = l, path
+		w.listRecent()
+	case path == "":
+		w.course.hold(l, "")
+	default:
+		w.course.hold(l, path)
+		w.remember(path)
+	}
 }
 
 // showSlide goes to a slide, if there is one. If one step of the solution leads

@@ -16,6 +16,7 @@ type dialog struct {
 	body    func(s *kit.Sheet, area *picture.Rect) // cuts what it needs off the top
 	buttons []*kit.Action                          // Esc does the first, and Enter the last
 	keys    map[kit.Key]func()                     // any that it takes for itself
+	under   *dialog                                // the one to go back to, if any
 	unseen  bool                                   // it only blocks input, for now
 
 	height float64 // of the body, when it was last drawn
@@ -27,10 +28,17 @@ func (w *Window) ask(d *dialog) {
 	w.grip, w.dialog = grip{}, d
 }
 
+// over opens a dialog in place of the open one, which comes back when it closes.
+func (w *Window) over(open func()) {
+	under := w.dialog
+	open()
+	w.dialog.under = under
+}
+
 // closing returns a button that closes the dialog, and then does something.
 func (w *Window) closing(name string, then func()) *kit.Action {
 	return kit.Do(name, func() {
-		if w.dialog = nil; then != nil {
+		if w.dialog = w.dialog.under; then != nil {
 			then()
 		}
 	})
@@ -105,7 +113,7 @@ type input struct {
 func (w *Window) form(title, intro, verb string, submit func() error, inputs ...*input) *dialog {
 	d, problem := &dialog{title: title, width: 500}, ""
 	accept := func() {
-		w.dialog = nil
+		w.dialog = d.under
 		if err := submit(); err != nil {
 			w.dialog, problem = d, notation.Sentence(withoutFlags(err))
 			w.surface.Edit(inputs[0].label)

@@ -32,9 +32,18 @@ func (w *Window) askExport() {
 		return err
 	}, limit)
 
+	const perRow = 3
+	step := func(by int) func() {
+		return func() {
+			if i := slices.Index(export.Formats, format) + by; i >= 0 && i < len(export.Formats) {
+				format = export.Formats[i]
+			}
+		}
+	}
+	d.keys = map[kit.Key]func(){kit.Left: step(-1), kit.Right: step(1), kit.Up: step(-perRow), kit.Down: step(perRow)}
 	fields := d.body
 	d.body = func(s *kit.Sheet, area *picture.Rect) {
-		for row := range slices.Chunk(export.Formats, 3) {
+		for row := range slices.Chunk(export.Formats, perRow) {
 			var choices []*kit.Action
 			for _, choice := range row {
 				choices = append(choices, kit.Do(choice.String(), func() { format = choice }).Showing(func() bool { return format == choice }))

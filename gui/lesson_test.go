@@ -3,6 +3,7 @@ package gui
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"fyne.io/fyne/v2"
@@ -20,6 +21,8 @@ func (u user) addSlide(title string) {
 	u.write(title)
 	u.press(kit.Enter)
 }
+
+func (u user) recent() []*fyne.MenuItem { return u.menus.items[u.do.recent].ChildMenu.Items }
 
 func (u user) titlesIn(name string) (titles []string) {
 	saved, err := lesson.Open(filepath.Join(u.folder, name))
@@ -110,12 +113,58 @@ func TestNothingUnsavedIsDiscardedOrOverwrittenUnasked(t *testing.T) {
 	u.sees("Mine")
 }
 
-func TestAnUnsavedLessonSurvivesBeingShutDown(t *testing.T) {
+func TestUnsavedLessonsOutliveTheApp(t *testing.T) {
+	start := Launch{Settings: t.TempDir(), Scene: engine.DefaultScene()}
+	launch(t, start).addSlide("Monday") // Neither window is told that it ends.
+	launch(t, start).addSlide("Tuesday")
+
+	u := launch(t, start)
+	u.sees("A lesson was left unsaved")
+	require.Len(t, u.recent(), 2)
+	u.recent()[1].Action()
+	u.sees("Monday")
+	assert.Contains(t, u.window.Title(), "unsaved")
+	u.press("Ctrl+S", kit.Enter)
+	assert.Equal(t, []string{"Monday"}, u.titlesIn("lesson.hanoi"))
+
+	u = launch(t, start)
+	require.Len(t, u.recent(), 1)
+	u.recent()[0].Action()
+	u.sees("Tuesday")
+	u.menu("Close the lesson")
+	u.click("Discard")
+	assert.NotContains(t, launch(t, start).screen(), "unsaved")
+}
+
+func TestCancelUndoesAllThatTheSlidesDialogDid(t *testing.T) {
 	u := open(t, engine.Request{})
-	u.addSlide("Mine")
-	require.NoError(t, u.store(u.folder))
-	assert.Equal(t, []string{"Mine"}, u.titlesIn(rescueFile))
-	assert.Len(t, loadSettings(u.folder).Recent, 1)
+	u.addSlide("One")
+	u.addSlide("Two")
+	before := slices.Clone(u.course.Slides)
+	u.press("Ctrl+L")
+	u.click("Delete", "Edit words…")
+	u.fill("Title", "Uno")
+	u.click("Add this scene…")
+	u.press(kit.Escape)
+	u.sees("Uno", "Move up")
+	u.press(kit.Escape)
+	assert.Equal(t, before, u.course.Slides)
+}
+
+func TestTypedWordsAreNotDiscardedUnasked(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.press("Ctrl+N")
+	u.write("Title")
+	u.press("Tab")
+	u.write("A long note")
+	u.press(kit.Escape)
+	u.sees("Discard these words?")
+	u.press(kit.Escape, kit.Enter)
+	assert.Equal(t, []lesson.Slide{{Title: "Title", Note: "A long note", Scene: u.scene}}, u.course.Slides)
+
+	u.press("Ctrl+N", "x", kit.Escape, kit.Enter)
+	assert.Nil(t, u.dialog)
+	assert.Len(t, u.course.Slides, 1)
 }
 
 func TestOpeningThroughTheBrowser(t *testing.T) {

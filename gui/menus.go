@@ -54,7 +54,7 @@ func (w *Window) newMenu(g group) *fyne.Menu {
 
 func (w *Window) listRecent() {
 	menu := fyne.NewMenu("")
-	for _, path := range w.settings.Recent {
+	for _, path := range slices.Concat(w.backup.others(), w.settings.Recent) {
 		menu.Items = append(menu.Items, fyne.NewMenuItem(filepath.Base(path), w.fromOutside(kit.Do(path, func() { w.open(path) }))))
 	}
 	if len(menu.Items) == 0 {
@@ -73,7 +73,15 @@ func (m *menus) update(window fyne.Window, show bool) {
 	if show != m.shown || show && m.stale {
 		m.shown, m.stale = show, false
 		// Not now, for this may be part of a layout that still counts on the old bar.
-		fyne.Do(func() { window.SetMainMenu(pick(show, m.bar, nil)) })
+		fyne.Do(func() { setMenuBar(window, pick(show, m.bar, nil)) })
+	}
+}
+
+// setMenuBar shows a bar, or gives its room back: Fyne does not until the next resize.
+func setMenuBar(window fyne.Window, bar *fyne.MainMenu) {
+	if window.SetMainMenu(bar); bar == nil {
+		window.Content().Move(fyne.Position{})
+		window.Content().Resize(window.Canvas().Size())
 	}
 }
 

@@ -41,11 +41,7 @@ func (w *Window) drawPanel(s *kit.Sheet, area picture.Rect) {
 	}
 	s.Box(area, 0, s.Panel)
 	edge := area.CutLeft(1)
-	grabbed := s.Add(kit.Spot{
-		Name: "divider", Area: edge.Inset(-4, 0), Cursor: desktop.HResizeCursor,
-		Drag: func(p picture.Point) { w.settings.Panel = max(minPanelWidth, area.Right()-p.X) },
-	})
-	s.Box(edge, 0, pick(grabbed.Hovered, s.Accent, s.Rule))
+	defer w.drawDivider(s, edge, area.Right())
 	if !w.presenting || !w.course.hasWords() { // A slide has chosen its panel.
 		s.Tabs(area.CutTop(38), w.do.panels[:engine.NoPanel]...)
 	}
@@ -59,6 +55,23 @@ func (w *Window) drawPanel(s *kit.Sheet, area picture.Rect) {
 		engine.EditPanel: w.drawEditPanel, engine.RecursionPanel: w.drawRecursion, engine.ListPanel: w.drawList,
 		engine.TopsPanel: w.drawTops, engine.GraphPanel: w.drawGraphPanel, engine.MovesPanel: w.drawMovesPanel,
 	}[w.scene.Panel](s, area)
+}
+
+// drawDivider draws the panel's left edge, which the mouse drags and ← and → move.
+func (w *Window) drawDivider(s *kit.Sheet, edge picture.Rect, right float64) {
+	drag := func(p picture.Point) { w.settings.Panel = max(minPanelWidth, right-p.X) }
+	state := s.Add(kit.Spot{
+		Name: "divider", Area: edge.Inset(-4, 0), Stop: true, Cursor: desktop.HResizeCursor, Drag: drag,
+		Key: func(key kit.Key) bool {
+			by, ok := map[kit.Key]float64{kit.Left: -24, kit.Right: 24}[key]
+			if ok {
+				drag(edge.At(0, 0).Add(by, 0))
+			}
+			return ok
+		},
+	})
+	s.Box(edge, 0, pick(state.Hovered, s.Accent, s.Rule))
+	s.FocusRing(picture.Around(edge.Center(), 2, 48), 1, state)
 }
 
 // scroll draws the open panel's content in an area that scrolls if it must.

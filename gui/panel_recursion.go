@@ -2,7 +2,6 @@ package gui
 
 import (
 	"fmt"
-	"strconv"
 
 	"hanoi/engine"
 	"hanoi/gui/kit"
@@ -135,7 +134,8 @@ func (w *Window) drawCall(s *kit.Sheet, row picture.Rect, call puzzle.Call, stat
 	if row.CutBottom(4); !visible(s, row) {
 		return
 	}
-	used := s.Add(kit.Spot{Name: "call at " + strconv.Itoa(int(row.Y)), Area: row, Hover: func(picture.Point) { w.pointed.call = call }})
+	used := s.Add(kit.Spot{Name: "call", Area: row, Stop: true, Hover: func(picture.Point) { w.pointed.call = call }})
+	s.FocusRing(row.Inset(3, 3), 3, used)
 	changes := w.rate() / float64(call.Size.Weight())
 	style := calm(s, s.Code().Sized(13), changes)
 	switch {

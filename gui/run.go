@@ -29,13 +29,14 @@ type Launch struct {
 }
 
 func (l Launch) open(app fyne.App) *Window {
-	w := newWindow(app, loadSettings(l.Settings), l.Scene)
+	w := newWindow(app, l.Settings, l.Scene)
 	switch {
 	case len(l.Lesson.Slides) > 0:
-		w.course.hold(l.Lesson, l.File)
-		w.remember(l.File)
+		w.takeUp(l.Lesson, l.File)
 	case l.File != "":
 		w.open(l.File)
+	case len(w.backup.others()) > 0:
+		w.say("A lesson was left unsaved. It is in File → Open recent.")
 	}
 	if l.Play {
 		w.session.Play(engine.Forward)

@@ -34,7 +34,6 @@ type settings struct {
 const (
 	settingsFile  = "settings.toml"
 	lastSceneFile = "last" + lesson.Extension
-	rescueFile    = "Unsaved lesson" + lesson.Extension
 	maxRecent     = 8
 )
 
@@ -106,13 +105,7 @@ func (w *Window) store(folder string) error {
 	if scene := &last.Slides[0].Scene; last.Check() != nil { // The attempt is too long for a file.
 		scene.Attempt, scene.Reviewing, scene.At, scene.Depth = nil, false, 0, 0
 	}
-	err := os.MkdirAll(folder, 0o700)
-	if w.course.unsaved() { // The system is ending the app, so nobody could be asked.
-		err = errors.Join(err, w.course.Save(filepath.Join(folder, rescueFile)))
-		usual := w.settings.Folder
-		w.settings.remember(filepath.Join(folder, rescueFile))
-		w.settings.Folder = usual
-	}
-	return errors.Join(err, last.Save(filepath.Join(folder, lastSceneFile)),
+	w.backup.keep(&w.course)
+	return errors.Join(w.backup.err, os.MkdirAll(folder, 0o700), last.Save(filepath.Join(folder, lastSceneFile)),
 		safefile.Write(filepath.Join(folder, settingsFile), func(file io.Writer) error { return toml.NewEncoder(file).Encode(w.settings) }))
 }

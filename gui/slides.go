@@ -24,10 +24,21 @@ func (w *Window) revise(index int, change func([]lesson.Slide) []lesson.Slide) e
 func (w *Window) askWords(title, verb string, slide lesson.Slide, done func(lesson.Slide) error) {
 	heading := &input{label: "Title", text: slide.Title, prose: true}
 	note := &input{label: "Note", text: slide.Note, prose: true, lines: true}
-	w.form(title, "", verb, func() error {
-		slide.Title, slide.Note = heading.text, note.text
-		return done(slide)
-	}, heading, note).width = 620
+	d := w.form(title, "", verb, func() error {
+		worded := slide
+		worded.Title, worded.Note = heading.text, note.text
+		return done(worded)
+	}, heading, note)
+	cancel := d.buttons[0].Do
+	d.width, d.buttons[0].Do = 620, func() {
+		if heading.text == slide.Title && note.text == slide.Note {
+			cancel()
+			return
+		}
+		w.over(func() {
+			w.tell("Discard these words?", "What you have typed is not on the slide yet.", w.closing("Keep them", nil), w.closing("Discard", cancel))
+		})
+	}
 }
 
 // askNewSlide adds the scene after the current slide, or begins a lesson with it.
@@ -83,14 +94,14 @@ func (w *Window) askSlides() {
 		title: "Slides", width: 560, buttons: []*kit.Action{cancel, w.closing("Done", nil)},
 		keys: map[kit.Key]func(){kit.Up: func() { w.showSlide(c.index - 1) }, kit.Down: func() { w.showSlide(c.index + 1) }},
 		body: func(s *kit.Sheet, area *picture.Rect) {
-			card := area.CutTop(min(s.Bounds.H-220, max(120, 28*float64(len(before))+8)))
+			card := area.CutTop(min(s.Bounds.H-220, max(120, 28*float64(max(len(before), len(c.Slides)))+8)))
 			s.Framed(card, 8, s.Card, s.Rule)
 			list := card.Inset(4, 4)
 			list.CutRight(12)
 			s.Scroll(list, "slides", s.Card, scroll, func(area *picture.Rect) { w.drawSlideList(s, area, scroll) })
 			area.CutTop(10)
 			s.Buttons(area.CutTop(kit.ButtonHeight), nil, shift("Move up", -1), shift("Move down", 1), remove,
-				w.closing("Edit words…", w.askSlideWords), w.closing("Add this scene…", w.askNewSlide))
+				kit.Do("Edit words…", func() { w.over(w.askSlideWords) }), kit.Do("Add this scene…", func() { w.over(w.askNewSlide) }))
 		},
 	})
 }

@@ -40,6 +40,7 @@ type Window struct {
 	motion     motion
 	panels     panels
 	course     course
+	backup     backup
 	dialog     *dialog
 	job        *job
 }
@@ -54,9 +55,10 @@ type pointed struct {
 // The smallest window, less its menu bar.
 var minContent = fyne.NewSize(960, 560)
 
-func newWindow(app fyne.App, saved settings, scene engine.Scene) *Window {
+func newWindow(app fyne.App, settingsFolder string, scene engine.Scene) *Window {
+	saved := loadSettings(settingsFolder)
 	w := &Window{
-		app: app, settings: saved, session: engine.NewSession(scene), scene: scene, selected: 1,
+		app: app, settings: saved, backup: newBackup(settingsFolder), session: engine.NewSession(scene), scene: scene, selected: 1,
 		random: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		theme:  &kit.Theme{Palette: palettes[saved.Theme], Zoom: 1},
 	}
@@ -137,6 +139,7 @@ func (w *Window) stage() engine.Stage {
 // Drawn brings all that lies outside the drawing up to date.
 func (w *Window) Drawn() {
 	w.runClock(w.session.Playing() || w.motion.running() || w.job != nil)
+	w.backup.keep(&w.course)
 	if title := w.title(); title != w.window.Title() {
 		w.window.SetTitle(title)
 	}

@@ -7,12 +7,17 @@ import (
 // ButtonHeight is the usual height of a button.
 const ButtonHeight = 30
 
-// control adds an action's spot, and draws the ring that shows the focus.
+// control adds an action's spot, and draws the ring that shows the focus. A
+// control that is disabled while it has the focus keeps it, and does nothing.
 func (s *Sheet) control(r picture.Rect, radius float64, a *Action) State {
+	spot := Spot{Name: a.Name, Area: r, Stop: true, Cursor: Hand, Tap: a.Do}
 	if !a.IsEnabled() {
-		return State{}
+		if s.surface.Focused() != a.Name {
+			return State{}
+		}
+		spot.Tap = func() {}
 	}
-	state := s.Add(Spot{Name: a.Name, Area: r, Stop: true, Cursor: Hand, Tap: a.Do})
+	state := s.Add(spot)
 	s.FocusRing(r, radius, state)
 	return state
 }
@@ -145,13 +150,15 @@ func (s *Sheet) IconButton(r picture.Rect, icon Icon, a *Action) {
 
 // RoundButton draws an icon with no frame, or on a filled circle if it is strong.
 func (s *Sheet) RoundButton(r picture.Rect, icon Icon, a *Action, strong bool) {
-	ink, state := s.Faint, State{}
-	switch {
-	case strong:
+	ink, state := s.Text, State{}
+	if strong {
 		ink, state = s.face(r, r.H/2, a, true)
-	case a.IsEnabled():
-		ink, state = s.Text, s.control(r, r.H/2, a)
+	} else {
+		state = s.control(r, r.H/2, a)
 		s.Glow(r, r.H/2, state)
+	}
+	if !a.IsEnabled() {
+		ink = s.Faint
 	}
 	icon(s.Drawing, r.Center(), r.H/5, ink)
 	s.tip(r, a, state)

@@ -33,7 +33,7 @@ type edit struct {
 	problem  string // why the text was refused
 	modal    bool   // the field is in a dialog
 	fresh    bool   // the entry has not been given the field's text yet
-	entries  map[bool]*entry
+	entry    *entry
 }
 
 // Field draws a field.
@@ -71,20 +71,15 @@ func (s *Sheet) Field(r picture.Rect, f Field) {
 }
 
 // Edit starts typing in the named field, once it is on screen.
-func (s *Surface) Edit(name string) {
-	s.edit.name, s.edit.problem, s.edit.fresh = name, "", true
-}
+func (s *Surface) Edit(name string) { s.edit = edit{name: name, fresh: true} }
 
-// editor returns the entry for the field being edited.
+// editor returns the entry for the field being edited. Each edit has a new one,
+// because an entry carries its selection and its undo history over to a new text.
 func (s *Surface) editor() *entry {
-	lines := s.editedField().Lines
-	if s.edit.entries == nil {
-		s.edit.entries = map[bool]*entry{}
+	if s.edit.entry == nil {
+		s.edit.entry = newEntry(s, s.editedField().Lines)
 	}
-	if s.edit.entries[lines] == nil {
-		s.edit.entries[lines] = newEntry(s, lines)
-	}
-	return s.edit.entries[lines]
+	return s.edit.entry
 }
 
 func (s *Surface) editedField() *Field {
@@ -158,13 +153,14 @@ func (s *Surface) cancelEdit() {
 }
 
 func (s *Surface) endEdit() {
-	s.edit.name, s.edit.problem = "", ""
+	s.edit = edit{}
 	if _, typing := s.canvas.Focused().(*entry); typing {
 		s.canvas.Unfocus()
 	}
 }
 
-// entry is Fyne's entry, taught what Enter and Esc mean here.
+// entry is Fyne's entry, taught what Enter and Esc mean here. In a dialog, it
+// passes on the keys that it has no use for.
 type entry struct {
 	widget.Entry
 	surface *Surface
@@ -195,12 +191,13 @@ func (e *entry) AcceptsTab() bool { return false }
 func (e *entry) TypedKey(event *fyne.KeyEvent) {
 	s := e.surface
 	switch key := namedKeys[event.Name]; {
+	case s.modal && key == Escape:
+		s.endEdit()
+		s.owner.Key(key)
+	case s.modal && !e.MultiLine && (key == Up || key == Down):
+		s.owner.Key(key)
 	case key == Escape:
-		if e.MultiLine { // Too much typing to lose by one key.
-			s.endEdit()
-		} else if s.cancelEdit(); s.modal {
-			s.owner.Key(Escape)
-		}
+		s.cancelEdit()
 	case key == Enter && !e.MultiLine:
 		s.submit()
 	default:

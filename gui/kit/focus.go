@@ -2,6 +2,7 @@ package kit
 
 import (
 	"maps"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
@@ -59,12 +60,14 @@ func (s *Surface) Focused() string {
 }
 
 // tabOrder returns an object for each spot that Tab reaches, in drawing order.
+// While none has the focus, the order starts after the last that had it.
 func (s *Surface) tabOrder() []fyne.CanvasObject {
 	if t, ok := s.canvas.Focused().(*stop); ok && s.spot(t.name) == nil {
 		s.canvas.Unfocus()
 	}
 	maps.DeleteFunc(s.stops, func(name string, _ *stop) bool { return s.spot(name) == nil })
 	var order []fyne.CanvasObject
+	resume := 0
 	for i := range s.spots {
 		switch name := s.spots[i].Name; {
 		case !s.spots[i].Stop:
@@ -77,6 +80,13 @@ func (s *Surface) tabOrder() []fyne.CanvasObject {
 			}
 			order = append(order, s.stops[name])
 		}
+		if s.spots[i].Name == s.lastFocused {
+			resume = len(order)
+		}
 	}
-	return order
+	if focused := s.Focused(); focused != "" || resume == 0 {
+		s.lastFocused = focused
+		return order
+	}
+	return slices.Concat(order[resume:], order[:resume])
 }

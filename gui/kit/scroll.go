@@ -6,7 +6,8 @@ import "hanoi/gui/picture"
 type Scroll struct {
 	offset, overflow float64
 	view             picture.Rect
-	followed         picture.Rect
+	followed         picture.Point // in the content
+	followedIn       picture.Rect  // the view at that time
 }
 
 // Scroll draws content that may be taller than an area, fading into the paper
@@ -69,13 +70,11 @@ func (c *Scroll) Reveal(part picture.Rect) {
 	}
 }
 
-// Follow reveals a part whenever it has moved in the content. In between, the
-// user is free to scroll away from it.
+// Follow reveals a part whenever it has moved in the content, or the view has
+// changed. In between, the user is free to scroll away from it.
 func (c *Scroll) Follow(part picture.Rect) {
-	inContent := part
-	inContent.Y += c.offset
-	if inContent.Center().Distance(c.followed.Center()) > 1 {
-		c.followed = inContent
+	if at := part.Center().Add(0, c.offset); at.Distance(c.followed) > 1 || c.view != c.followedIn {
+		c.followed, c.followedIn = at, c.view
 		c.Reveal(part)
 	}
 }

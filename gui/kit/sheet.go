@@ -13,6 +13,7 @@ type Sheet struct {
 	*picture.Drawing
 	surface *Surface
 	under   Spot // what the pointer was on in the drawing before
+	focused Spot // and what had the focus
 	scroll  *Scroll
 	onTop   []func()
 }
@@ -28,7 +29,7 @@ type Spot struct {
 	Press  func(picture.Point) // the button goes down on it
 	Drag   func(picture.Point) // the pointer then moves, anywhere
 	Drop   func(picture.Point) // the button comes up, anywhere
-	Hover  func(picture.Point) // the pointer is on it as a drawing begins
+	Hover  func(picture.Point) // the pointer or the focus is on it as a drawing begins
 	Wheel  func(points float64)
 	Key    func(Key) bool // reports whether it took the key
 	field  *Field
@@ -47,6 +48,9 @@ func (s *Surface) newSheet() *Sheet {
 	if spot := s.hovered(); spot != nil {
 		sheet.under = *spot
 	}
+	if spot := s.spot(s.Focused()); spot != nil {
+		sheet.focused = *spot
+	}
 	s.spots, s.modal, s.modalFrom = s.spots[:0], false, 0
 	return sheet
 }
@@ -57,10 +61,13 @@ func (s *Sheet) finish() {
 	}
 }
 
-// Hover calls the Hover of the spot that the pointer is on. Call it before
-// drawing anything that shows what is pointed at.
+// Hover calls the Hover of the spot that has the focus, or else of the one that
+// the pointer is on. Call it before drawing anything that shows what is pointed at.
 func (s *Sheet) Hover() {
-	if s.under.Hover != nil {
+	switch {
+	case s.focused.Hover != nil:
+		s.focused.Hover(s.focused.Area.Center())
+	case s.under.Hover != nil:
 		s.under.Hover(s.surface.at)
 	}
 }

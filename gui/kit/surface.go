@@ -37,8 +37,9 @@ type Surface struct {
 	modal     bool // a dialog covers the rest
 	modalFrom int  // the first shape of that dialog
 	pointer
-	stops map[string]*stop
-	edit  edit
+	stops       map[string]*stop
+	lastFocused string
+	edit        edit
 }
 
 // NewSurface returns a surface. It draws once Listen has given it a canvas.

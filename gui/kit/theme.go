@@ -45,7 +45,7 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	case theme.ColorNamePlaceHolder:
 		return p.Muted
 	case theme.ColorNameDisabled:
-		return p.Faint
+		return picture.Fade(p.Muted, 0.8)
 	case theme.ColorNamePrimary:
 		return p.Accent
 	case theme.ColorNameSelection, theme.ColorNameFocus:

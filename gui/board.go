@@ -66,13 +66,13 @@ func (w *Window) invitation() string {
 	case w.mode == arrangingGoal:
 		return "This is the goal. Drag any disk to the peg where it should end."
 	case w.mode == arranging:
-		return "Drag any disk, however deep, to any peg. Or pick one with [ and ], and press A, B or C."
+		return "Drag any disk, however deep, to any peg. Or select it with [ ] and type A, B or C."
 	case w.frame.At == 0 && w.scene.Attempt == nil && w.scene.Start != w.scene.Goal:
 		aim := "Bring every disk to its outline"
 		if peg, isTower := w.scene.Goal.IsTower(); isTower {
 			aim = "Bring every disk to " + w.pegName(peg)
 		}
-		return aim + ", never onto a smaller one. Drag, or type two pegs’ letters. Or press Play."
+		return aim + ", never onto a smaller one. Drag, type A B C, or press Play."
 	}
 	return ""
 }

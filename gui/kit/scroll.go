@@ -23,7 +23,7 @@ func (s *Sheet) Scroll(area picture.Rect, name string, paper picture.Color, stat
 	s.Within(area.Inset(-6, 0), func() { content(&inside) })
 	s.scroll = outer
 	if state.overflow = max(0, -inside.H); state.overflow >= 1 {
-		depth := min(14, area.H/12)
+		depth := state.fadeDepth()
 		top, bottom := area.Inset(-4, 0), area.Inset(-4, 0)
 		for fade := 1.0; fade > 0; fade -= 2 / depth {
 			s.Box(top.CutTop(2), 0, picture.Fade(paper, fade*picture.Unit(state.offset/4)))
@@ -51,6 +51,8 @@ func (s *Sheet) scrollBar(name string, state *Scroll) {
 	s.FocusRing(thumb, 2.5, used)
 }
 
+func (c *Scroll) fadeDepth() float64 { return min(14, c.view.H/12) }
+
 func (c *Scroll) by(points float64) { c.offset = min(max(c.offset+points, 0), c.overflow) }
 
 // HasMore reports whether there is content below the view.
@@ -66,7 +68,8 @@ func (c *Scroll) Key(key Key) bool {
 // Reveal scrolls just enough to show a part of the content, as it is now drawn.
 func (c *Scroll) Reveal(part picture.Rect) {
 	if c != nil {
-		c.offset += min(max(0, part.Bottom()-c.view.Bottom()), part.Y-c.view.Y)
+		unfaded := c.view.Inset(0, c.fadeDepth())
+		c.offset += min(max(0, part.Bottom()-unfaded.Bottom()), part.Y-unfaded.Y)
 	}
 }
 

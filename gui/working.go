@@ -117,9 +117,9 @@ func (w *Window) drawRound(s *kit.Sheet, area picture.Rect, q puzzle.Question, r
 
 func whyBehind(loser, winner puzzle.Draft) string {
 	switch {
-	case loser.OnC != winner.OnC:
+	case loser.OnC() != winner.OnC():
 		return "more on C"
-	case loser.OnB != winner.OnB:
+	case loser.OnB() != winner.OnB():
 		return "more on B"
 	default:
 		return "later in A to Z"
@@ -140,5 +140,5 @@ func (w *Window) drawDraft(s *kit.Sheet, card picture.Rect, draft puzzle.Draft, 
 	} else { // The last letter is the disk that was placed last.
 		s.Write(s.Write(row.At(0, 0.5), word[:len(word)-1], code), word[len(word)-1:], code.Bold().In(style.Color))
 	}
-	s.Label(card, fmt.Sprintf("%d on C · %d on B", draft.OnC, draft.OnB), s.Note().Sized(min(14, line*0.72)))
+	s.Label(card, fmt.Sprintf("%d on C · %d on B", draft.OnC(), draft.OnB()), s.Note().Sized(min(14, line*0.72)))
 }

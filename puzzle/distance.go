@@ -5,9 +5,9 @@ package puzzle
 // passes that peg on to the next smaller one; a disk that must move needs the
 // smaller ones out of its way, so it passes on the third peg.
 func (p Position) Wanted(goal Peg) Position {
-	path := p
+	var path Position
 	for d, wanted := p.Disks(), goal; d >= 1; d-- {
-		path = path.With(d, wanted)
+		path = path.topped(wanted)
 		wanted = passedOn(p.Peg(d), wanted)
 	}
 	return path

@@ -107,6 +107,11 @@ func (p Position) put(disks diskSet, peg Peg) Position {
 	return p
 }
 
+// topped returns the position with one more disk, the new smallest, on a peg.
+func (p Position) topped(peg Peg) Position {
+	return Position{p.disks + 1, p.onB<<1 | diskSet(peg&1), p.onC<<1 | diskSet(peg>>1)}
+}
+
 // Resized returns the position with its largest disks removed, or with new
 // ones added under the largest.
 func (p Position) Resized(disks Disk) Position {

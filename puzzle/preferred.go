@@ -3,22 +3,26 @@ package puzzle
 // Draft is a position with only its largest disks placed so far.
 type Draft struct {
 	Position Position // the disks that are not placed yet stand on A
-	OnB, OnC Disk
-	Wanted   Peg // where the next disk is wanted
+	Wanted   Peg      // where the next disk is wanted
 }
+
+// OnB returns the number of disks placed on B.
+func (d Draft) OnB() Disk { return d.Position.onB.len() }
+
+// OnC returns the number of disks placed on C.
+func (d Draft) OnC() Disk { return d.Position.onC.len() }
 
 // Rank orders drafts by preference: fewest disks on C, then fewest on B, then
 // alphabetically. It is negative if d is preferred to e.
 func (d Draft) Rank(e Draft) int {
-	if lead := (d.OnC-e.OnC)*(MaxDisks+1) + d.OnB - e.OnB; lead != 0 {
+	if lead := (d.OnC()-e.OnC())*(MaxDisks+1) + d.OnB() - e.OnB(); lead != 0 {
 		return int(lead)
 	}
 	return d.Position.Compare(e.Position)
 }
 
 func (d Draft) with(disk Disk, peg Peg) Draft {
-	p := d.Position.With(disk, peg)
-	return Draft{p, p.onB.len(), p.onC.len(), passedOn(peg, d.Wanted)}
+	return Draft{d.Position.With(disk, peg), passedOn(peg, d.Wanted)}
 }
 
 // Candidate is a draft with one more disk placed.

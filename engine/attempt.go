@@ -131,6 +131,24 @@ func (a *Attempt) Moves(k puzzle.Count) iter.Seq[puzzle.Move] {
 // IsWasted reports whether move k failed to bring the goal nearer.
 func (a *Attempt) IsWasted(k puzzle.Count) bool { return a.moves[k-1]&wastedBit != 0 }
 
+// Cost returns how many moves are lost by move k: 1 if it leaves the goal as far
+// away as it was, and 2 if it leads further off. The costs add up to the excess.
+func (a *Attempt) Cost(k puzzle.Count) puzzle.Count {
+	return 1 + puzzle.Solve(a.After(k), a.goal).Len() - puzzle.Solve(a.After(k-1), a.goal).Len()
+}
+
+// WrongTower reports whether the moves after move k take the shortest way to a
+// tower that is neither the start nor the goal, and on which peg.
+func (a *Attempt) WrongTower(k puzzle.Count) (puzzle.Peg, bool) {
+	for _, peg := range puzzle.Pegs {
+		tower, way := puzzle.Tower(a.goal.Disks(), peg), a.After(k).Distance(peg)
+		if way > 0 && way <= a.Len()-k && a.After(k+way) == tower && tower != a.goal && tower != a.After(0) {
+			return peg, true
+		}
+	}
+	return 0, false
+}
+
 // Wasted returns how many of the first k moves are wasted.
 func (a *Attempt) Wasted(k puzzle.Count) puzzle.Count { return a.markAt(k).wasted }
 

@@ -63,6 +63,20 @@ func TestAMoveUnderReviewBranchesWithoutHarmingTheOldAttempt(t *testing.T) {
 	assert.True(t, old.Solved())
 }
 
+func TestTheCostsOfAnAttemptsMovesAddUpToItsExcess(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	attempt, cost := NewAttempt(puzzle.Shuffled(4, random), puzzle.Shuffled(4, random)), puzzle.Count(0)
+	for attempt.Len() < 500 {
+		if longer, err := attempt.With(puzzle.Pegs[random.IntN(3)], puzzle.Pegs[random.IntN(3)]); err == nil {
+			attempt = longer
+			k := attempt.Len()
+			cost += attempt.Cost(k)
+			require.Equal(t, attempt.IsWasted(k), attempt.Cost(k) > 0)
+			require.Equal(t, k+attempt.left-attempt.Fewest(), cost)
+		}
+	}
+}
+
 func TestALongAttemptSeeksAndPlaysLikeASolution(t *testing.T) {
 	random, s := rand.New(rand.NewPCG(5, 6)), towerSession(t, 4)
 	trail := []puzzle.Position{s.Frame().Position}

@@ -125,17 +125,17 @@ func (w *Window) playActions() group {
 	do, session := &w.do, w.session
 	hasMoves := func() bool { return w.scene.Track().Len() > 0 }
 	canStep := func() bool { return hasMoves() || w.stage() == engine.WorkingStage }
+	canGoBack := func() bool { return canStep() || w.attempted() }
 	solving := func() bool { return hasMoves() && !w.scene.Reviewing }
-	attempted := func() bool { return w.scene.Attempt != nil && w.scene.Attempt.Len() > 0 }
 	return group{"Play", []*kit.Action{
 		declare(&do.play, kit.Do("Play or pause", func() { w.play(engine.Forward, true) }).Key(kit.Space, ".").
-			When(func() bool { return hasMoves() || attempted() })),
+			When(func() bool { return hasMoves() || w.attempted() })),
 		declare(&do.reverse, kit.Do("Play in reverse", func() {
 			w.play(pick(session.Playing(), !session.Direction(), engine.Backward), false)
 		}).Key("R").When(hasMoves)),
 		declare(&do.forward, kit.Do("Step forward", func() { w.step(engine.Forward) }).Key(kit.Right, kit.PageDown).When(canStep)),
-		declare(&do.back, kit.Do("Step back", func() { w.step(engine.Backward) }).Key(kit.Left, kit.PageUp).When(canStep)),
-		declare(&do.toStart, kit.Do("Go to the start", func() { w.goToEnd(engine.Backward) }).Key(kit.Home).When(canStep)),
+		declare(&do.back, kit.Do("Step back", func() { w.step(engine.Backward) }).Key(kit.Left, kit.PageUp).When(canGoBack)),
+		declare(&do.toStart, kit.Do("Go to the start", func() { w.goToEnd(engine.Backward) }).Key(kit.Home).When(canGoBack)),
 		declare(&do.toEnd, kit.Do("Go to the end", func() { w.goToEnd(engine.Forward) }).Key(kit.End).When(canStep)),
 		kit.Do("Go to move", func() { w.pause(); w.surface.Edit(moveField) }).Key("Ctrl+G"),
 		kit.Do("Faster", func() { session.SetSpeed(w.scene.Speed.Faster()) }).Key(kit.Up),
@@ -147,10 +147,10 @@ func (w *Window) playActions() group {
 		nil,
 		declare(&do.hint, kit.Do("Hint", w.hint).Key("H").When(func() bool { return w.frame.Position != w.scene.Goal })),
 		declare(&do.challenge, kit.Do("New challenge…", w.askChallenge).As("Challenge").Key("N")),
-		declare(&do.review, kit.Do("Review the attempt", w.toggleReview).As("Review").Key("L").When(attempted).
+		declare(&do.review, kit.Do("Review the attempt", w.toggleReview).As("Review").Key("L").When(w.attempted).
 			Showing(func() bool { return w.scene.Reviewing })),
 		declare(&do.nextWasted, kit.Do("Go to a wasted move", w.jumpToWasted).As("Next wasted move").Key("W").
-			When(func() bool { return attempted() && w.scene.Attempt.Wasted(w.scene.Attempt.Len()) > 0 })),
+			When(func() bool { return w.attempted() && w.scene.Attempt.Wasted(w.scene.Attempt.Len()) > 0 })),
 	}}
 }
 

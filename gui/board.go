@@ -35,7 +35,7 @@ func (w *Window) drawBoard(s *kit.Sheet, area picture.Rect) {
 
 	label := s.Body().Bold().Centered().In(s.Accent)
 	switch {
-	case w.drawNotice(s, area):
+	case !w.previewing() && w.drawNotice(s, area):
 	case slowBlock:
 		name := w.blockName(step.Block, step.Moves)
 		half := label.Width(name) / 2
@@ -61,7 +61,7 @@ func (w *Window) blockName(block puzzle.Disk, moves puzzle.Count) string {
 // invitation tells a newcomer what the mouse does here.
 func (w *Window) invitation() string {
 	switch {
-	case w.pointed.position.Disks() > 0:
+	case w.previewing():
 		return "This is a preview of the point in the graph."
 	case w.mode == arrangingGoal:
 		return "This is the goal. Drag any disk to the peg where it should end."

@@ -113,10 +113,12 @@ func (w *Window) goOn() {
 		w.showSlide(c.index + 1)
 	case w.scene.Hidden:
 		w.do.hide.Do()
-	case w.do.play.IsEnabled() && w.scene.At < w.scene.Track().Len():
+	case w.hasMovesAhead():
 		w.do.play.Do()
 	}
 }
+
+func (w *Window) hasMovesAhead() bool { return w.scene.At < w.scene.Track().Len() }
 
 // hasWords reports whether a slide's title and note are on show. A lone slide
 // without words is just a saved scene.
@@ -173,7 +175,7 @@ func (w *Window) drawSlideControls(s *kit.Sheet, row picture.Rect) {
 	}
 	s.IconButton(row.CutLeft(32), kit.BackIcon, turn(w.do.previousSlide, c.index > 0))
 	s.Label(row.CutLeft(66), fmt.Sprintf("%d of %d", c.index+1, len(c.Slides)), s.Note().Sized(13).Centered())
-	s.IconButton(row.CutLeft(32), kit.ForwardIcon, turn(w.do.nextSlide, c.index < len(c.Slides)-1))
+	s.IconButton(row.CutLeft(32), kit.ForwardIcon, turn(w.do.nextSlide, c.index < len(c.Slides)-1 || w.scene.Hidden || w.hasMovesAhead()))
 	if !w.presenting {
 		row.CutLeft(20)
 		s.Buttons(row.CutLeft(row.W-40), nil, kit.Do(w.do.updateSlide.Name, w.updateSlide).As("Update").If(w.strayed()), w.do.slides)

@@ -128,6 +128,7 @@ func TestThePonderThisPuzzle(t *testing.T) {
 	u.fill("Answer", "111")
 	u.click("Next answer")
 	u.boardIs(ponderPublished)
+	u.sees("Answer 112 has 2 4 9 13 14", "on B; 6 12 16 17 26 31 38 47 48 56 61 on C; the rest are on A.")
 	u.fill("Answer", "481")
 	u.sees("numbered from 1 to 480")
 	u.boardIs(ponderPublished)

@@ -116,7 +116,7 @@ func (w *Window) unlessUnsaved(discard func()) {
 		discard()
 		return
 	}
-	w.tell("Save the lesson?", "Its slides have changed since it was last saved.",
+	w.tell("Save the lesson?", "It has changes that are not saved.",
 		w.closing("Cancel", nil), w.closing("Discard", discard), w.closing("Save", func() { w.save(false, discard) }))
 }
 

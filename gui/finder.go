@@ -1,6 +1,7 @@
 package gui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -158,7 +159,25 @@ func (w *Window) showAnswer(i puzzle.Count) error {
 		return fmt.Errorf("the answers are numbered from 1 to %s", notation.Grouped(f.answers.Len()))
 	}
 	w.edit(f.setup.WithStart(f.answers.At(i)))
+	if f.setup.Disks() > legibleDisks {
+		w.say("Answer " + notation.Grouped(i) + " has " + w.spelledOut(f.answers.At(i)))
+	}
 	return nil
+}
+
+// legibleDisks is about the most disks whose numbers can be read off the board.
+const legibleDisks = 20
+
+// spelledOut lists the disks on B and C, from the top down.
+func (w *Window) spelledOut(p puzzle.Position) (text string) {
+	for _, peg := range puzzle.Pegs[puzzle.B:] {
+		var numbers []string
+		for _, d := range slices.Sorted(p.Stack(peg)) {
+			numbers = append(numbers, number(d))
+		}
+		text += cmp.Or(strings.Join(numbers, " "), "nothing") + " on " + w.pegName(peg) + "; "
+	}
+	return text + "the rest are on " + w.pegName(puzzle.A) + "."
 }
 
 func (w *Window) startFinding() {
@@ -174,5 +193,6 @@ func (w *Window) ponderThis() {
 	w.session.SetView(engine.View{})
 	w.edit(engine.Answer(q, answers.At(1)))
 	w.panels.finder.setSizes(sizes)
-	w.say(fmt.Sprintf("Ponder This, May 2004, has %d answers. This is the first; IBM published number 112.", answers.Len()))
+	w.say(fmt.Sprintf("Part 1 of Ponder This, May 2004, has %d answers; IBM published number 112. The first has %s For part 2, open Top disks.",
+		answers.Len(), w.spelledOut(answers.At(1))))
 }

@@ -115,11 +115,22 @@ func (w *Window) touchPeg(peg puzzle.Peg) {
 	case held.disk == puzzle.NoDisk:
 		w.grip = grip{disk: top, from: peg, about: w.situation()}
 	case held.from != peg:
-		if err := w.session.Move(held.from, peg); err != nil {
-			w.complain(err)
-		} else if w.session.Scene().Attempt.Solved() && w.app.Settings().ShowAnimations() {
-			w.motion.party = partyTime
-		}
+		w.moveByHand(held.from, peg)
+	}
+}
+
+func (w *Window) moveByHand(from, to puzzle.Peg) {
+	if err := w.session.Move(from, to); err != nil {
+		w.complain(err)
+		return
+	}
+	scene := w.session.Scene()
+	end := scene.Attempt.End()
+	if goal, ok := scene.Goal.IsTower(); ok && to != goal && end == puzzle.Tower(end.Disks(), to) && end != scene.Start {
+		w.say("The tower is on " + w.pegName(to) + ", but the goal is " + w.pegName(goal) + ".")
+	}
+	if scene.Attempt.Solved() && w.app.Settings().ShowAnimations() {
+		w.motion.party = partyTime
 	}
 }
 

@@ -33,8 +33,28 @@ func TestSolvingByDragClicksAndKeys(t *testing.T) {
 	u.press("Ctrl+Z")
 	u.sees("3 moves by hand")
 	u.click("Review the attempt")
-	u.sees("Move 1, disk 1 from A to C, is wasted. Better: disk 1 from A to B.")
+	u.sees("Move 1, disk 1 from A to C, is wasted: it costs 1 move. Better: disk 1 from A to B.")
 	u.sees("wasted disk 1 A → C")
+}
+
+func TestGoingBackShowsWhatEachWastedMoveCost(t *testing.T) {
+	u := open(t, engine.Request{Disks: "2"})
+	u.write("ab" + "ba" + "ab" + "ac" + "bc")
+	u.sees("The fewest is 3: 1 wasted move cost 2 more.")
+	u.press(kit.Left)
+	u.sees("Review: move 4 of 5")
+	u.press(kit.Left, kit.Left, kit.Left)
+	u.sees("Move 2, disk 1 from B to A, is wasted: it costs 2 moves. Better")
+	u.press("L", kit.Home)
+	u.sees("Review: move 0 of 5")
+}
+
+func TestATowerOnTheWrongPegIsNamed(t *testing.T) {
+	u := open(t, engine.Request{Disks: "2"})
+	u.write("ac" + "ab" + "cb")
+	u.sees("The tower is on B, but the goal is C.")
+	u.press("L")
+	u.sees("It heads for a tower on B, which is not the goal.")
 }
 
 func TestPlayAndTheUserTakeOverFromEachOther(t *testing.T) {

@@ -3,6 +3,7 @@ package gui
 import (
 	"fmt"
 
+	"hanoi/engine"
 	"hanoi/gui/kit"
 	"hanoi/gui/picture"
 	"hanoi/puzzle"
@@ -35,7 +36,7 @@ func (w *Window) drawHeadline(s *kit.Sheet, area picture.Rect) {
 	case left == 0 && attempt != nil && attempt.Solved():
 		s.Label(middle, "Solved in "+moves(attempt.Len()), words.In(s.Good))
 		if !w.scene.Hidden {
-			s.Label(bottom, score(attempt.Len(), attempt.Fewest()), s.Body())
+			s.Label(bottom, score(attempt), s.Body())
 		}
 	case left == 0:
 		s.Label(middle, pick(w.frame.At > 0, "Solved", "Already on the goal"), words.In(s.Good))
@@ -54,11 +55,13 @@ func (w *Window) covered() bool { return w.scene.Hidden || w.scene.Masked }
 // movesLeft returns the fewest moves from the board to the goal.
 func (w *Window) movesLeft() puzzle.Count { return w.session.Board().Solution().Len() }
 
-func score(made, fewest puzzle.Count) string {
+func score(attempt *engine.Attempt) string {
+	made, fewest := attempt.Len(), attempt.Fewest()
 	if made == fewest {
 		return "Perfect: no shorter way exists."
 	}
-	return fmt.Sprintf("The fewest is %s, so %s more than needed.", notation.Grouped(fewest), notation.Grouped(made-fewest))
+	return fmt.Sprintf("The fewest is %s: %s cost %s more.",
+		notation.Grouped(fewest), notation.Counted(attempt.Wasted(made), "wasted move"), notation.Grouped(made-fewest))
 }
 
 // drawCaption says how many moves have been made, and by whom.
@@ -109,7 +112,7 @@ func (w *Window) drawBoardButtons(s *kit.Sheet, row *picture.Rect) {
 		s.Write(label.Center(), name, style)
 		row.CutRight(6)
 	case w.scene.Hidden:
-		buttons(kit.Do("Reveal the answer", w.do.hide.Do).Key(w.do.hide.Keys...))
+		buttons(kit.Do("Reveal the count", w.do.hide.Do).Key(w.do.hide.Keys...))
 	case w.scene.Masked:
 		buttons(kit.Do("Unmask", w.do.mask.Do).Key(w.do.mask.Keys...))
 	case w.presenting:

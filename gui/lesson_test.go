@@ -60,6 +60,12 @@ func TestAClickerReadsOnRevealsAndPlays(t *testing.T) {
 	assert.True(t, u.session.Playing())
 }
 
+func TestAClickerLeavesAField(t *testing.T) {
+	u := open(t, engine.Request{})
+	u.press(kit.F5, "Ctrl+G", "Backspace", "7", kit.PageDown)
+	u.sees("Move 8 of 31")
+}
+
 func TestResizingNeverSetsTheTheme(t *testing.T) {
 	u, changes := open(t, engine.Request{}), 0
 	u.app.Settings().AddListener(func(fyne.Settings) { changes++ })

@@ -94,6 +94,9 @@ func (w *Window) drawAnswers(s *kit.Sheet, area *picture.Rect) {
 	s.IconButton(row.CutLeft(28).Inset(0, 1), kit.ForwardIcon, turn("Next answer", f.index+1))
 	of := "of " + total + " with these sizes"
 	note := "With no sizes typed: the fewest on " + w.pegName(puzzle.C) + ", then on " + w.pegName(puzzle.B) + "."
+	if f.sizes != [3]string{} {
+		note = "They are numbered in alphabetical order."
+	}
 	switch row.CutLeft(8); {
 	case s.Body().Width("of "+total) > row.W:
 		of, note = "", of

@@ -80,6 +80,9 @@ func (w *Window) drawZoomControls(s *kit.Sheet, row picture.Rect) {
 	s.Buttons(row, nil, ends, follow.As("Follow").Showing(func() bool { return g.anchor.Disks() == 0 }), w.do.largeGraph)
 }
 
+// previewing reports whether the board shows a point of the graph in place of its own position.
+func (w *Window) previewing() bool { return w.previewed() != w.arranged() }
+
 // previewed returns the position that the board shows: a point of the graph
 // while the pointer is on one.
 func (w *Window) previewed() puzzle.Position {
@@ -117,8 +120,8 @@ func (w *Window) drawGraph(s *kit.Sheet, area picture.Rect) {
 	if part, ok := shortest.Through(region); ok {
 		t.drawSolution(s, part, 4.5, s.Accent)
 	}
-	if attempt := w.scene.Attempt; attempt != nil {
-		w.drawAttempt(s, t, attempt)
+	if w.scene.Attempt != nil {
+		w.drawAttempt(s, t)
 	}
 	t.drawPoints(s, shortest)
 	t.flag(s, w.scene.Start, "start", s.Muted)
@@ -139,28 +142,6 @@ func wordAround(p puzzle.Position, d puzzle.Disk) string {
 	}
 	from := min(len(word)-int(d), len(word)-longest)
 	return pick(from > 0, "…", "") + word[from:from+longest] + pick(from+longest < len(word), "…", "")
-}
-
-// drawAttempt draws the moves around the playhead as a thin line, with a key.
-func (w *Window) drawAttempt(s *kit.Sheet, t triangle, attempt *engine.Attempt) {
-	const reach = 256
-	at := pick(w.scene.Reviewing, w.frame.StepAt, attempt.Len())
-	k := at - min(at, reach)
-	p := attempt.After(k)
-	for move := range attempt.Moves(k) {
-		q := p.Apply(move)
-		if t.region.Contains(p) && t.region.Contains(q) {
-			s.Line(t.point(p).Add(0, -5), t.point(q).Add(0, -5), 2, s.Bad)
-		}
-		if p, k = q, k+1; k >= at+reach {
-			break
-		}
-	}
-	key := picture.Pt(t.area.X, t.area.Y)
-	s.Line(key, key.Add(16, 0), 4.5, s.Accent)
-	s.Write(key.Add(24, 0), "shortest", s.Note())
-	s.Line(key.Add(0, 18), key.Add(16, 18), 2, s.Bad)
-	s.Write(key.Add(24, 18), "attempt", s.Note())
 }
 
 func (w *Window) drawPlayhead(s *kit.Sheet, t triangle) {
@@ -196,15 +177,24 @@ func (w *Window) graphSpot(t triangle) kit.Spot {
 			}
 		},
 		Press: func(p picture.Point) {
-			switch position := t.positionAt(p); {
-			case position.Disks() != w.scene.Disks():
-			case g.click == clickSetsStart:
-				w.edit(w.session.Board().WithStart(position))
-			case g.click == clickSetsGoal:
-				w.edit(engine.Setup{Start: w.frame.Position, Goal: position})
-			default:
-				w.zoomGraph(1, position)
+			if position := t.positionAt(p); position.Disks() == w.scene.Disks() {
+				w.clickPoint(position)
 			}
 		},
+	}
+}
+
+// clickPoint does what the switch says, except that a review goes to a point of
+// its own attempt: making that the start would end the review.
+func (w *Window) clickPoint(p puzzle.Position) {
+	switch k, onAttempt := w.reviewedAt(p); {
+	case w.panels.graph.click == clickZooms:
+		w.zoomGraph(1, p)
+	case w.panels.graph.click == clickSetsGoal:
+		w.edit(engine.Setup{Start: w.frame.Position, Goal: p})
+	case onAttempt:
+		w.showing(func() { w.session.Review(k) })
+	default:
+		w.edit(w.session.Board().WithStart(p))
 	}
 }

@@ -65,7 +65,8 @@ func (w *Window) drawCounter(s *kit.Sheet, area *picture.Rect) {
 	words := area.CutTop(2*s.Note().LineHeight()+10).Inset(0, 4)
 	text := pick(up, "The moves made, in binary.", "The moves left, in binary.")
 	if carry != puzzle.NoDisk && !w.hurried() {
-		text += fmt.Sprintf(pick(up, " Adding 1 carries to bit %d, so disk %[1]d moves next.", " Taking 1 borrows from bit %d, so disk %[1]d moves next."), carry)
+		change := pick(up, pick(carry == 1, "Adding 1 turns on", "Adding 1 carries to"), pick(carry == 1, "Taking 1 turns off", "Taking 1 borrows from"))
+		text += fmt.Sprintf(" %s bit %d, so disk %[2]d moves next.", change, carry)
 	}
 	s.Paragraph(&words, text, s.Note().In(s.Text))
 }

@@ -60,7 +60,7 @@ func drawTowerRow(s *kit.Sheet, row picture.Rect, n puzzle.Disk, revealed bool, 
 	}
 	count, top := puzzle.TowerMoves(n), row.CutTop(row.H*0.55)
 	s.Label(top, notation.Grouped(count), s.Code().Bold())
-	s.Label(top, powerOfTwo(n)+" − 1", s.Note().Right())
+	s.Label(top, power("2", n)+" − 1", s.Note().Right())
 	time, note := strings.TrimPrefix(notation.Duration(float64(count)/rate), "about "), s.Note()
 	s.Label(row.CutRight(min(row.W*0.6, note.Bold().Width(time)+8)), time, note.Bold().Right().In(s.Text))
 	s.Label(row, "2 × "+pick(n <= 24, notation.Grouped(count/2), "the row above")+" + 1", note)

@@ -86,6 +86,16 @@ func TestTheGraphPreviewsAndSetsPositions(t *testing.T) {
 	assert.Equal(t, p.Start, u.scene.Goal)
 }
 
+func TestAClickOnTheAttemptInTheGraphKeepsTheReview(t *testing.T) {
+	u := open(t, engine.Request{Disks: "2", Panel: "graph"})
+	u.write("ac" + "cb" + "l")
+	at := newTriangle(u.area("graph").Inset(10, 10), u.region()).point(u.scene.Attempt.After(1))
+	u.hover(at)
+	u.sees("This is a preview")
+	u.drag(at)
+	u.sees("Review: move 1 of 2")
+}
+
 func TestTheGraphZoomsThroughAll64Levels(t *testing.T) {
 	u := open(t, engine.Request{Disks: "64", At: "1e19", Panel: "graph"})
 	for free := puzzle.Disk(63); free >= 1; free-- {
@@ -131,6 +141,6 @@ func TestHidingAnswersCoversTheCountEverywhere(t *testing.T) {
 	}
 	assert.Empty(t, u.app.Clipboard().Content())
 	u.press(kit.Space, "G")
-	u.click("Reveal the answer")
+	u.click("Reveal the count")
 	u.sees("946")
 }

@@ -30,7 +30,8 @@ func (w *Window) journey() (puzzle.Journey, bool) {
 func (w *Window) drawTops(s *kit.Sheet, area picture.Rect) {
 	journey, ok := w.journey()
 	if !ok {
-		drawExcuse(s, area, "The rule holds only on the shortest way from one tower to another. This board is not on such a way, so it does not apply.",
+		drawExcuse(s, area, "On the shortest way from one tower to another, the three top disks give away the next move. "+
+			"This board is not on such a way, so that rule does not apply.",
 			kit.Do("Move a tower from A to B", func() {
 				w.edit(engine.Setup{Start: puzzle.Tower(w.scene.Disks(), puzzle.A)}.WithTarget(puzzle.On(puzzle.B)))
 			}))

@@ -41,9 +41,10 @@ func (w *Window) play(direction engine.Direction, pauseEither bool) {
 func (w *Window) step(direction engine.Direction) {
 	if w.stage() == engine.WorkingStage {
 		w.setRound(w.round() + puzzle.Disk(pick(direction == engine.Forward, -1, 1)))
-	} else {
-		w.fly(w.session.Step(direction))
+		return
 	}
+	w.backIntoAttempt(direction)
+	w.fly(w.session.Step(direction))
 }
 
 // goToEnd goes to one end of the track, or of the working while that is shown.
@@ -53,5 +54,6 @@ func (w *Window) goToEnd(direction engine.Direction) {
 		return
 	}
 	w.session.Pause()
+	w.backIntoAttempt(direction)
 	w.seek(pick(direction == engine.Forward, puzzle.MaxCount, 0))
 }

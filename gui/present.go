@@ -40,5 +40,6 @@ func (w *Window) present(on bool) {
 		w.noteSize()
 	}
 	w.presenting, w.mode, w.usualMode = on, byHand, byHand
+	w.surface.Paging = on
 	w.window.SetFullScreen(on)
 }

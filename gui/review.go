@@ -19,8 +19,11 @@ func (w *Window) beforeWasted() bool {
 }
 
 func (w *Window) explainWasted() {
-	k := w.scene.At + 1
-	text := fmt.Sprintf("Move %s, %s, is wasted. ", notation.Grouped(k), w.moveName(w.scene.Attempt.Move(k)))
+	attempt, k := w.scene.Attempt, w.scene.At+1
+	text := fmt.Sprintf("Move %s, %s, is wasted: it costs %s. ", notation.Grouped(k), w.moveName(attempt.Move(k)), moves(attempt.Cost(k)))
+	if peg, ok := attempt.WrongTower(k - 1); ok {
+		text += "It heads for a tower on " + w.pegName(peg) + ", which is not the goal. "
+	}
 	better, ok := w.session.Hint()
 	w.say(text + pick(ok, "Better: "+w.moveName(better)+".", "The puzzle is already solved."))
 	w.notice.hint = better
@@ -39,6 +42,17 @@ func (w *Window) jumpToWasted() {
 	}
 	w.notice = notice{}
 	w.showing(func() { w.session.Review(next - 1) })
+}
+
+// attempted reports whether there are moves to review.
+func (w *Window) attempted() bool { return w.scene.Attempt != nil && w.scene.Attempt.Len() > 0 }
+
+// backIntoAttempt begins a review at the attempt's end if the playhead is there,
+// so that going back goes on through the moves made by hand.
+func (w *Window) backIntoAttempt(direction engine.Direction) {
+	if scene := w.session.Scene(); direction == engine.Backward && w.attempted() && !scene.Reviewing && scene.At == 0 {
+		w.session.Review(scene.Attempt.Len())
+	}
 }
 
 // toggleReview opens the attempt at its first wasted move, or leaves it.

@@ -21,10 +21,11 @@ func stripHeight(room float64, disks puzzle.Disk) float64 {
 	return pick(room < 560 && disks > 16, 104.0, 122)
 }
 
-// showsStrip reports whether the strip is shown. A presentation has it in place
-// of the Edit panel, which holds only controls.
-func (w *Window) showsStrip() bool {
-	return !w.presenting || w.scene.Panel == engine.EditPanel && w.stage() == engine.BoardStage
+// showsStrip reports whether the strip is shown. In a presentation, or under a
+// slide's words in a short window, it goes with the Edit panel alone.
+func (w *Window) showsStrip(height float64) bool {
+	crowded := w.presenting || w.course.hasWords() && height < 640
+	return !crowded || w.scene.Panel == engine.EditPanel && w.stage() == engine.BoardStage
 }
 
 func newStrip(area picture.Rect, disks puzzle.Disk) strip {

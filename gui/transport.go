@@ -35,7 +35,7 @@ func (w *Window) drawTransport(s *kit.Sheet, area picture.Rect) {
 
 	speed := area.CutRight(pick(area.W < 700, 150.0, 200)).Inset(10, 9)
 	if w.scene.Hidden {
-		s.Label(area, "The timeline is hidden with the answers.", s.Note().Centered())
+		s.Label(area, pick(w.presenting, "", "The timeline is hidden with the answers."), s.Note().Centered())
 	} else {
 		last := notation.Grouped(w.scene.Track().Len())
 		field := area.CutRight(max(84, s.Code().Width(last)+20) + 12)

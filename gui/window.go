@@ -101,7 +101,7 @@ func (w *Window) Draw(s *kit.Sheet) {
 	w.drawSlide(s, &area)
 	transport := area.CutBottom(transportHeight)
 	var strip, panel picture.Rect
-	if w.showsStrip() {
+	if w.showsStrip(s.Bounds.H) {
 		strip = area.CutBottom(stripHeight(area.H, w.scene.Disks()))
 	}
 	if w.showsPanel() {

@@ -63,15 +63,15 @@ func moves(count puzzle.Count) string { return notation.Counted(count, "move") }
 
 func disks(n puzzle.Disk) string { return notation.Counted(puzzle.Count(n), "disk") }
 
-// powerOfTwo returns "2" with an exponent, such as "2⁵⁵".
-func powerOfTwo(exponent puzzle.Disk) string {
-	return "2" + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, number(exponent))
+// power returns a base with an exponent, such as "2⁵⁵".
+func power(base string, exponent puzzle.Disk) string {
+	return base + strings.Map(func(digit rune) rune { return []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")[digit-'0'] }, number(exponent))
 }
 
 // weightName returns the value of a disk's bit, as a power if it is long.
 func weightName(d puzzle.Disk) string {
 	if d > 14 {
-		return powerOfTwo(d - 1)
+		return power("2", d-1)
 	}
 	return notation.Grouped(d.Weight())
 }

@@ -67,7 +67,7 @@ func (w *Window) drawRoundPicker(s *kit.Sheet, row picture.Rect, q puzzle.Questi
 func (w *Window) roundSentence(q puzzle.Question, round puzzle.Round) string {
 	if round.Disk == 1 {
 		return "Disk 1 is the last to be placed, and the best survivor is the preferred answer." +
-			pick(round.After.Best().Position == w.asked().Start, " The board has it.", " The board has another position with the same count.")
+			pick(round.After.Best().Position == w.asked().Start, "", " The board holds another position with the same count.")
 	}
 	if !q.Count.Bit(round.Disk) {
 		return fmt.Sprintf("Disk %d has bit 0, so each survivor puts it on the peg that it wants, and goes on wanting that peg. Nothing is chosen.", round.Disk)

@@ -116,7 +116,7 @@ func (j Journey) check(tops Tops) error {
 func (j Journey) misfit(tops Tops, d Disk) string {
 	switch peg := slices.Index(tops[:], d); {
 	case peg < 0:
-		return fmt.Sprintf("disk %d would have to be on a peg whose top here does not allow it", d)
+		return fmt.Sprintf("disk %d has no place: each peg that it could be on here is empty or has a larger top", d)
 	case d == j.Disks:
 		return fmt.Sprintf("disk %d is never on %v", d, Peg(peg))
 	default:

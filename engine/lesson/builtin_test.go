@@ -3,6 +3,7 @@ package lesson
 import (
 	"math/bits"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 
 	"hanoi/engine"
 	"hanoi/puzzle"
+	"hanoi/puzzle/notation"
 )
 
 func TestBuiltinLessonsAreWholeAndFitAProjector(t *testing.T) {
@@ -31,20 +33,31 @@ func TestBuiltinNotesTellTheTruth(t *testing.T) {
 		l, _ := builtin.Lesson()
 		slides = append(slides, l.Slides...)
 	}
-	scene := func(title string) engine.Scene {
+	slide := func(title string) Slide {
 		i := slices.IndexFunc(slides, func(slide Slide) bool { return slide.Title == title })
 		require.GreaterOrEqual(t, i, 0, title)
-		return slides[i].Scene
+		return slides[i]
 	}
+	scene := func(title string) engine.Scene { return slide(title).Scene }
 	moved := func(title string) puzzle.Disk { return scene(title).Position().LargestDifference(scene(title).Start) }
 
 	assert.True(t, scene("One slip costs a move").Attempt.Solved())
 	assert.Equal(t, puzzle.Count(8), scene("One slip costs a move").Attempt.Len())
 	assert.True(t, scene("A wrong turn, on the map").Attempt.Solved())
+	longest, visited := scene("The longest way").Attempt, map[puzzle.Position]bool{}
+	for k := range longest.Len() + 1 {
+		visited[longest.After(k)] = true
+	}
+	assert.True(t, longest.Solved() && longest.Len() == 26 && len(visited) == 27)
+	assert.Equal(t, puzzle.Disk(4), scene("Disk 4 makes move 1,000").Solution().Move(1000).Disk)
 	assert.Equal(t, puzzle.Count(10), scene("01010 is 10 moves").Solution().Len())
 	assert.Equal(t, puzzle.Disk(25), moved("After one year"))
 	assert.Equal(t, puzzle.Disk(64-26), moved("After five thousand years"))
 	assert.Equal(t, puzzle.Disk(64-5), moved("After the age of the universe"))
 	assert.Equal(t, puzzle.Count(11), scene("A 0 leaves no choice").Solution().Len())
+	_, lists, _ := strings.Cut(slide("An answer").Note, "number 112. ")
+	listed, err := notation.ParsePosition(strings.NewReplacer("On ", "", ".", "").Replace(lists), 64)
+	require.NoError(t, err)
+	assert.Equal(t, scene("An answer").Start, listed)
 	assert.Equal(t, 33, bits.OnesCount64(uint64(scene("An answer").Solution().Len())))
 }

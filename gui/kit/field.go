@@ -196,6 +196,10 @@ func (e *entry) TypedKey(event *fyne.KeyEvent) {
 		s.owner.Key(key)
 	case s.modal && !e.MultiLine && (key == Up || key == Down):
 		s.owner.Key(key)
+	case s.Paging && !s.modal && (key == PageUp || key == PageDown):
+		if s.LeaveField() {
+			s.owner.Key(key)
+		}
 	case key == Escape:
 		s.cancelEdit()
 	case key == Enter && !e.MultiLine:

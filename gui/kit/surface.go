@@ -22,6 +22,9 @@ type Owner interface {
 // Surface is the widget that shows its owner's drawing.
 type Surface struct {
 	widget.BaseWidget
+	// Paging lets PageUp and PageDown leave a field: a clicker has no Enter.
+	Paging bool
+
 	owner   Owner
 	minSize fyne.Size
 	canvas  fyne.Canvas

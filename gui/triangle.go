@@ -46,7 +46,7 @@ func (t triangle) tag(at picture.Point) picture.Rect {
 
 func (t triangle) pointsAre() string {
 	if hidden := t.region.Free - t.levels; hidden > 0 {
-		return "a point stands for " + pick(hidden == 1, "3", power("3", hidden)) + " of them"
+		return "each point is " + pick(hidden == 1, "3", power("3", hidden)) + " positions"
 	}
 	return "each line is a move"
 }

@@ -46,8 +46,8 @@ func (j Job) Check(format Format) error {
 		return lesson.Single(j.Scene).Check()
 	}
 	if most := format.MaxMoves(); j.Moves() > most {
-		return fmt.Errorf("a %v holds at most %s moves, and this run has %s: set a limit, start later or use fewer disks",
-			format, notation.Grouped(most), notation.Grouped(j.Moves()))
+		return fmt.Errorf("a %s file holds at most %s moves, and this run has %s: set a limit, start later or use fewer disks",
+			format.Extension(), notation.Grouped(most), notation.Grouped(j.Moves()))
 	}
 	return nil
 }

@@ -150,7 +150,8 @@ func (s *Sheet) IconButton(r picture.Rect, icon Icon, a *Action) {
 
 // RoundButton draws an icon with no frame, or on a filled circle if it is strong.
 func (s *Sheet) RoundButton(r picture.Rect, icon Icon, a *Action, strong bool) {
-	ink, state := s.Text, State{}
+	var state State
+	ink := s.Text
 	if strong {
 		ink, state = s.face(r, r.H/2, a, true)
 	} else {

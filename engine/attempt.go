@@ -51,35 +51,38 @@ func NewAttempt(start, goal puzzle.Position) *Attempt {
 
 // With returns the attempt with one more move, or the reason why it is refused.
 func (a *Attempt) With(from, to puzzle.Peg) (*Attempt, error) {
+	move, err := a.end.position.Legal(from, to)
+	if err != nil {
+		return nil, err
+	}
+	if len(a.moves) == MaxAttempt {
+		return nil, fmt.Errorf("an attempt holds at most %d moves", MaxAttempt)
+	}
 	longer := *a
 	if *a.stored != len(a.moves) { // Another attempt went on from here.
 		longer.moves, longer.marks, longer.stored = slices.Clone(a.moves), slices.Clone(a.marks), new(int)
 	}
-	if err := longer.add(from, to); err != nil {
-		return nil, err
-	}
+	longer.add([]puzzle.Move{move}, false)
 	return &longer, nil
 }
 
-// add makes a move in place, on an attempt that nobody else has seen yet.
-func (a *Attempt) add(from, to puzzle.Peg) error {
-	move, err := a.end.position.Legal(from, to)
-	if err != nil {
-		return err
+// add makes legal moves in place, on an attempt that nobody else has seen yet.
+// If they are known to be perfect, the distance need not be measured after each.
+func (a *Attempt) add(moves []puzzle.Move, perfect bool) {
+	for _, move := range moves {
+		left := a.left - 1
+		if !perfect {
+			left = puzzle.Solve(a.end.position.Apply(move), a.goal).Len()
+		}
+		r := record(move.From<<2 | move.To)
+		if left >= a.left {
+			r |= wastedBit
+		}
+		a.moves, a.end, a.left = append(a.moves, r), a.end.then(r), left
+		if *a.stored = len(a.moves); len(a.moves)%markEvery == 0 {
+			a.marks = append(a.marks, a.end)
+		}
 	}
-	if len(a.moves) == MaxAttempt {
-		return fmt.Errorf("an attempt holds at most %d moves", MaxAttempt)
-	}
-	r := record(from<<2 | to)
-	left := puzzle.Solve(a.end.position.Apply(move), a.goal).Len()
-	if left >= a.left {
-		r |= wastedBit
-	}
-	a.moves, a.end, a.left = append(a.moves, r), a.end.then(r), left
-	if *a.stored = len(a.moves); len(a.moves)%markEvery == 0 {
-		a.marks = append(a.marks, a.end)
-	}
-	return nil
 }
 
 // Until returns the attempt cut off after k moves.

@@ -25,10 +25,10 @@ func Check(file io.Reader, start, goal puzzle.Position) Report {
 	return judge(file, start, goal, nil)
 }
 
-// judge referees a list, and shows each legal move to keep, unless that is nil.
-func judge(file io.Reader, start, goal puzzle.Position, keep func(from, to puzzle.Peg) error) Report {
-	r := referee{position: start, goal: goal, checked: start, keep: keep}
-	r.Fewest = puzzle.Solve(start, goal).Len()
+// judge referees a list, and adds its legal moves to kept, unless that is nil.
+func judge(file io.Reader, start, goal puzzle.Position, kept *Attempt) Report {
+	r := referee{position: start, goal: goal, checked: puzzle.Solve(start, goal), kept: kept}
+	r.Fewest = r.checked.Len()
 	var err error
 	r.Skipped, err = notation.ReadMoves(Text(file), duties(start, goal), r.play)
 	r.findWaste()
@@ -75,10 +75,10 @@ type referee struct {
 	Report
 	position, goal puzzle.Position
 	illegal        error
-	keep           func(from, to puzzle.Peg) error
+	kept           *Attempt
 
-	checked puzzle.Position // no move before this position was wasted
-	since   []puzzle.Move   // the moves after it
+	checked puzzle.Solution // the way to the goal, at the last look for waste
+	since   []puzzle.Move   // the moves after that look
 }
 
 // wasteBatch is how many moves pass between two looks at the distance to the goal.
@@ -90,13 +90,11 @@ func (r *referee) play(stated puzzle.Move) error {
 		r.illegal = cmp.Or(wrongDisk(r.position, stated), err)
 		return r.illegal
 	}
-	if r.keep != nil {
-		if err := r.keep(move.From, move.To); err != nil {
-			return err
-		}
+	if r.kept != nil && r.Moves == MaxAttempt {
+		return fmt.Errorf("the list is longer than the limit of %s", notation.Counted(MaxAttempt, "move"))
 	}
 	r.position = r.position.Apply(move)
-	if r.Moves++; r.FirstWasted == 0 {
+	if r.Moves++; r.FirstWasted == 0 || r.kept != nil {
 		if r.since = append(r.since, move); len(r.since) == wasteBatch {
 			r.findWaste()
 		}
@@ -115,17 +113,20 @@ func wrongDisk(p puzzle.Position, stated puzzle.Move) error {
 	return nil
 }
 
-// findWaste looks for the first wasted move among the latest. No move brings the
-// goal more than one nearer, so if they all did together, each of them did, by
+// findWaste looks for wasted moves among the latest. No move brings the goal
+// more than one nearer, so if they all did together, each of them did, by
 // whichever route. Otherwise an attempt replays them one by one.
 func (r *referee) findWaste() {
-	if r.FirstWasted == 0 && (r.Moves > r.Fewest || puzzle.Solve(r.position, r.goal).Len() != r.Fewest-r.Moves) {
-		replay := NewAttempt(r.checked, r.goal)
-		for _, move := range r.since {
-			_ = replay.add(move.From, move.To) // They were legal the first time.
-		}
+	way, made := puzzle.Solve(r.position, r.goal), puzzle.Count(len(r.since))
+	perfect := made <= r.checked.Len() && way.Len() == r.checked.Len()-made
+	if !perfect && r.FirstWasted == 0 {
+		replay := NewAttempt(r.checked.Start(), r.goal)
+		replay.add(r.since, false)
 		wasted, _ := replay.NextWasted(0)
-		r.FirstWasted = r.Moves - replay.Len() + wasted
+		r.FirstWasted = r.Moves - made + wasted
 	}
-	r.checked, r.since = r.position, r.since[:0]
+	if r.kept != nil {
+		r.kept.add(r.since, perfect)
+	}
+	r.checked, r.since = way, r.since[:0]
 }

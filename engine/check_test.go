@@ -100,6 +100,31 @@ func TestReadAttemptKeepsTheLegalMoves(t *testing.T) {
 	assert.Equal(t, "AB", attempt.End().String())
 }
 
+func TestReadAttemptMarksTheSameWasteAsMovingByHand(t *testing.T) {
+	start, goal := puzzle.Tower(13, puzzle.A), puzzle.Tower(13, puzzle.C)
+	byHand, list := NewAttempt(start, goal), ""
+	for !byHand.Solved() {
+		move := puzzle.Solve(byHand.End(), goal).Move(1)
+		if byHand.Len()%(2*wasteBatch+1) == 2*wasteBatch { // Some batches are perfect, and some are not.
+			move = byHand.Move(byHand.Len()).Reversed()
+		}
+		byHand, _ = byHand.With(move.From, move.To)
+		list += move.String() + "\n"
+	}
+	read, report := ReadAttempt(strings.NewReader(list), start, goal)
+	assert.Equal(t, byHand, read)
+	assert.Equal(t, puzzle.Count(2*wasteBatch+1), report.FirstWasted)
+}
+
+func TestOnlyAKeptListHasALimit(t *testing.T) {
+	start, goal := puzzle.Tower(2, puzzle.A), puzzle.Tower(2, puzzle.C)
+	r := referee{Report: Report{Moves: MaxAttempt - 1}, position: start, goal: goal, kept: NewAttempt(start, goal)}
+	require.NoError(t, r.play(puzzle.Move{From: puzzle.A, To: puzzle.B}))
+	require.ErrorContains(t, r.play(puzzle.Move{From: puzzle.A, To: puzzle.C}), "limit of 16,777,216 moves")
+	r.kept = nil
+	require.NoError(t, r.play(puzzle.Move{From: puzzle.A, To: puzzle.C}))
+}
+
 func TestReadAttemptCanBeCancelled(t *testing.T) {
 	cancelled := errors.New("cancelled")
 	file := io.MultiReader(strings.NewReader("A B\nA C\nB C\n"), iotest.ErrReader(cancelled))

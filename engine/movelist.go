@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"fmt"
 	"io"
 	"math/bits"
 
@@ -14,12 +13,7 @@ import (
 // with more than MaxAttempt moves, or after an error from the file.
 func ReadAttempt(file io.Reader, start, goal puzzle.Position) (*Attempt, Report) {
 	attempt := NewAttempt(start, goal)
-	report := judge(file, start, goal, func(from, to puzzle.Peg) error {
-		if attempt.Len() == MaxAttempt {
-			return fmt.Errorf("the list is longer than the limit of %s", notation.Counted(MaxAttempt, "move"))
-		}
-		return attempt.add(from, to)
-	})
+	report := judge(file, start, goal, attempt)
 	if report.Verdict == Unreadable {
 		return nil, report
 	}

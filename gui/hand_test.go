@@ -136,3 +136,12 @@ func TestALongListCanBeCancelled(t *testing.T) {
 	u.sees("Cancelled")
 	require.Equal(t, before, u.scene)
 }
+
+func TestAMenuActsOnTheSceneThatAFieldLeaves(t *testing.T) {
+	u := open(t, engine.Request{Disks: "3"})
+	u.write("ab")
+	u.click("Disks")
+	u.press("Backspace", "4")
+	u.menu("Step back")
+	u.boardIs("AAAB")
+}

@@ -117,8 +117,12 @@ func (s *Surface) placeEditor() {
 // LeaveField ends any edit, and reports whether it did. Refused text holds the
 // user back once, to show the reason; leaving again gives the text up.
 func (s *Surface) LeaveField() bool {
-	switch field := s.editedField(); {
-	case field == nil || s.edit.fresh:
+	field := s.editedField()
+	if field == nil || s.edit.fresh {
+		return true
+	}
+	defer s.Refresh() // The caller's next step must see what the field has changed.
+	switch {
 	case s.edit.problem != "":
 		s.cancelEdit()
 	case field.Draft || s.editor().Text == s.edit.original:

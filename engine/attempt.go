@@ -143,8 +143,9 @@ func (a *Attempt) Cost(k puzzle.Count) puzzle.Count {
 // WrongTower reports whether the moves after move k take the shortest way to a
 // tower that is neither the start nor the goal, and on which peg.
 func (a *Attempt) WrongTower(k puzzle.Count) (puzzle.Peg, bool) {
+	here := a.After(k)
 	for _, peg := range puzzle.Pegs {
-		tower, way := puzzle.Tower(a.goal.Disks(), peg), a.After(k).Distance(peg)
+		tower, way := puzzle.Tower(here.Disks(), peg), here.Distance(peg)
 		if way > 0 && way <= a.Len()-k && a.After(k+way) == tower && tower != a.goal && tower != a.After(0) {
 			return peg, true
 		}

@@ -63,11 +63,18 @@ func duties(start, goal puzzle.Position) notation.Duties {
 
 // shortfall says how the end of a list falls short of the goal.
 func shortfall(start, end, goal puzzle.Position) error {
-	peg, isTower := end.IsTower()
-	if wanted, ok := goal.IsTower(); ok && isTower && end != start {
+	if peg, wanted, ok := OnWrongPeg(start, end, goal); ok {
 		return fmt.Errorf("the tower is on %v, and the goal is %v", peg, wanted)
 	}
 	return fmt.Errorf("it ends %s from the goal", notation.Counted(puzzle.Solve(end, goal).Len(), "move"))
+}
+
+// OnWrongPeg reports whether moves from start have built a tower on one peg when
+// the goal is a tower on another.
+func OnWrongPeg(start, end, goal puzzle.Position) (peg, wanted puzzle.Peg, ok bool) {
+	peg, built := end.IsTower()
+	wanted, asked := goal.IsTower()
+	return peg, wanted, built && asked && peg != wanted && end != start
 }
 
 // referee makes a list's moves on a board.

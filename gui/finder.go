@@ -158,9 +158,10 @@ func (w *Window) showAnswer(i puzzle.Count) error {
 	if i < 1 || i > f.answers.Len() {
 		return fmt.Errorf("the answers are numbered from 1 to %s", notation.Grouped(f.answers.Len()))
 	}
-	w.edit(f.setup.WithStart(f.answers.At(i)))
-	if f.setup.Disks() > legibleDisks {
-		w.say("Answer " + notation.Grouped(i) + " has " + w.spelledOut(f.answers.At(i)))
+	answer := f.answers.At(i)
+	w.edit(f.setup.WithStart(answer))
+	if answer.Disks() > legibleDisks {
+		w.say("Answer " + notation.Grouped(i) + " has " + w.spelledOut(answer))
 	}
 	return nil
 }
@@ -189,10 +190,11 @@ func (w *Window) startFinding() {
 func (w *Window) ponderThis() {
 	q, sizes := puzzle.Question{Disks: 64, Count: 3141592653589793238, Target: puzzle.Nearest}, puzzle.Sizes{35, 18, 11}
 	answers := q.Answers(sizes)
+	first := answers.At(1)
 	w.mode = w.usualMode
 	w.session.SetView(engine.View{})
-	w.edit(engine.Answer(q, answers.At(1)))
+	w.edit(engine.Answer(q, first))
 	w.panels.finder.setSizes(sizes)
 	w.say(fmt.Sprintf("Part 1 of Ponder This, May 2004, has %d answers; IBM published number 112. The first has %s For part 2, open Top disks.",
-		answers.Len(), w.spelledOut(answers.At(1))))
+		answers.Len(), w.spelledOut(first)))
 }

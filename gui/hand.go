@@ -125,9 +125,8 @@ func (w *Window) moveByHand(from, to puzzle.Peg) {
 		return
 	}
 	scene := w.session.Scene()
-	end := scene.Attempt.End()
-	if goal, ok := scene.Goal.IsTower(); ok && to != goal && end == puzzle.Tower(end.Disks(), to) && end != scene.Start {
-		w.say("The tower is on " + w.pegName(to) + ", but the goal is " + w.pegName(goal) + ".")
+	if peg, wanted, ok := engine.OnWrongPeg(scene.Start, scene.Attempt.End(), scene.Goal); ok {
+		w.say("The tower is on " + w.pegName(peg) + ", but the goal is " + w.pegName(wanted) + ".")
 	}
 	if scene.Attempt.Solved() && w.app.Settings().ShowAnimations() {
 		w.motion.party = partyTime

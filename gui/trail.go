@@ -1,47 +1,50 @@
 package gui
 
 import (
-	"slices"
-
 	"hanoi/gui/kit"
 	"hanoi/gui/picture"
 	"hanoi/puzzle"
 )
 
-// trail returns the attempt's positions around the playhead, and how many moves
-// lead to the first of them.
-func (w *Window) trail() (trail []puzzle.Position, first puzzle.Count) {
+// trail yields the attempt's positions around the playhead, each with the number
+// of moves that lead to it.
+func (w *Window) trail(yield func(puzzle.Count, puzzle.Position) bool) {
 	const reach = 256
 	attempt := w.scene.Attempt
 	at := pick(w.scene.Reviewing, w.frame.StepAt, attempt.Len())
-	first = at - min(at, reach)
-	trail = append(trail, attempt.After(first))
-	for move := range attempt.Moves(first) {
-		if trail = append(trail, trail[len(trail)-1].Apply(move)); first+puzzle.Count(len(trail)) > at+reach {
-			break
+	k := at - min(at, reach)
+	p := attempt.After(k)
+	if !yield(k, p) {
+		return
+	}
+	for move := range attempt.Moves(k) {
+		if k, p = k+1, p.Apply(move); !yield(k, p) || k >= at+reach {
+			return
 		}
 	}
-	return trail, first
 }
 
 // reviewedAt reports whether the attempt under review passes through p near the
 // playhead, and after how many moves.
 func (w *Window) reviewedAt(p puzzle.Position) (puzzle.Count, bool) {
-	if !w.scene.Reviewing {
-		return 0, false
+	if w.scene.Reviewing {
+		for k, visited := range w.trail {
+			if visited == p {
+				return k, true
+			}
+		}
 	}
-	trail, first := w.trail()
-	i := slices.Index(trail, p)
-	return first + puzzle.Count(max(i, 0)), i >= 0
+	return 0, false
 }
 
 // drawAttempt draws the trail as a thin line, with a key.
 func (w *Window) drawAttempt(s *kit.Sheet, t triangle) {
-	trail, _ := w.trail()
-	for i, q := range trail[1:] {
-		if p := trail[i]; t.region.Contains(p) && t.region.Contains(q) {
-			s.Line(t.point(p).Add(0, -5), t.point(q).Add(0, -5), 2, s.Bad)
+	var last puzzle.Position // no disks, before the first
+	for _, p := range w.trail {
+		if last.Disks() > 0 && t.region.Contains(last) && t.region.Contains(p) {
+			s.Line(t.point(last).Add(0, -5), t.point(p).Add(0, -5), 2, s.Bad)
 		}
+		last = p
 	}
 	key := picture.Pt(t.area.X, t.area.Y)
 	s.Line(key, key.Add(16, 0), 4.5, s.Accent)

@@ -128,7 +128,8 @@ func (w *Window) drawGraph(s *kit.Sheet, area picture.Rect) {
 	t.flag(s, w.scene.Goal, "goal", s.Good)
 	w.drawPlayhead(s, t)
 	if p := w.pointed.position; p.Disks() > 0 && region.Contains(p) {
-		s.Outline(picture.Around(t.point(p), 16, 16), 8, 2, s.Text)
+		ring := pick(t.labelled(), t.tag(t.point(p)), picture.Around(t.point(p), 16, 16))
+		s.Outline(ring, ring.H/2, 2, s.Text)
 	}
 	s.Add(w.graphSpot(t))
 }
